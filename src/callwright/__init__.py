@@ -1,0 +1,1 @@
+"""Measure, explain and fix tool calling in small, local language models."""

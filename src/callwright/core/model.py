@@ -1,0 +1,111 @@
+"""What a model is: something that turns a Request into a Reply."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from callwright.core.messages import Message, ToolCall
+from callwright.core.tools import Catalogue
+
+DEFAULT_MODEL = "hf:ibm-granite/granite-4.0-350m"
+
+Problem = Literal["truncated", "malformed", "empty"]
+
+Progress = Callable[[str, int, int], None]
+"""Told a label, the units done and the units in all, for slow work inside one request. Any thread may call it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sampling:
+    """Greedy unless told otherwise."""
+
+    temperature: float = 0.0
+    top_p: float = 1.0
+    top_k: int = 0
+    """0 is no limit."""
+    repetition_penalty: float = 1.0
+    seed: int | None = None
+    max_tokens: int = 512
+    thinking: bool | None = None
+    """None leaves it to the model's template."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    messages: tuple[Message, ...]
+    tools: Catalogue = field(default_factory=Catalogue)
+    sampling: Sampling = field(default_factory=Sampling)
+    tool_choice: Literal["auto", "none", "required"] = "auto"
+    """To force one tool, offer it alone with `required`."""
+    schema: dict[str, Any] | None = None
+    """A JSON Schema that the reply's text must follow, where the model has `grammar`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    prompt_tokens: int = 0
+    """All of the prompt, cached or not."""
+    completion_tokens: int = 0
+    cached_tokens: int = 0
+    cost: float | None = None
+    """US dollars, where the provider says."""
+
+    def __add__(self, other: "Usage") -> "Usage":
+        costs = [cost for cost in (self.cost, other.cost) if cost is not None]
+        return Usage(
+            self.prompt_tokens + other.prompt_tokens,
+            self.completion_tokens + other.completion_tokens,
+            self.cached_tokens + other.cached_tokens,
+            sum(costs) if costs else None,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What one strategy did to one request."""
+
+    strategy: str
+    action: str
+    data: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str = ""
+    """The prose, without reasoning or call markup."""
+    calls: tuple[ToolCall, ...] = ()
+    """Every well-formed call, in order, under the tools' own names."""
+    reasoning: str = ""
+    problem: Problem | None = None
+    detail: str = ""
+    """What is wrong, where there is a problem."""
+    leaked: bool = False
+    """A call stood in the text although the server was asked for native calls and delivered none."""
+    raw: dict[str, Any] = field(default_factory=dict)
+    """The assistant message as it arrived, in OpenAI's shape, so that it can be read again."""
+    finish_reason: str = "stop"
+    usage: Usage = field(default_factory=Usage)
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Capabilities:
+    """What a model can do and what is known of it. None means unknown."""
+
+    native_tools: bool = True
+    grammar: bool = False
+    """Honours `Request.schema`."""
+    concurrency: int = 1
+    """How many requests to keep in flight where the user does not say."""
+    context: int | None = None
+    active_parameters: int | None = None
+    memory_bytes: int | None = None
+
+
+class Model(Protocol):
+    @property
+    def capabilities(self) -> Capabilities: ...
+
+    async def complete(self, request: Request) -> Reply:
+        """Raises ModelError where no reply came, after any retries."""
+        ...

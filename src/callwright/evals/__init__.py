@@ -1,0 +1,1 @@
+"""Cases, checks, the runner, the store and the statistics."""
