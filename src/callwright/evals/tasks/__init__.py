@@ -1,0 +1,1 @@
+"""Tasks: goals that a model carries out on a simulated desk."""
