@@ -1,0 +1,17 @@
+"""The built-in suites, and the desk-assistant catalogue that they share."""
+
+from pathlib import Path
+
+from callwright.core.errors import InputError, did_you_mean
+
+SUITES = ("selection", "chains", "arguments", "instructions", "synthesis", "abstain", "tasks")
+DEV_SUITES = tuple(f"{name}-dev" for name in SUITES)
+"""Each suite's separate development set, for tuning."""
+DESK_TOOLS = Path(__file__).with_name("desk.json")
+
+
+def suite_path(name: str) -> Path:
+    if name not in SUITES + DEV_SUITES:
+        hint = did_you_mean(name, SUITES + DEV_SUITES)
+        raise InputError(f"'{name}' is not a built-in suite.{hint} The suites are {', '.join(SUITES)}.")
+    return Path(__file__).with_name(f"{name}.yaml")

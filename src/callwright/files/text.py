@@ -1,0 +1,135 @@
+"""Bytes to text, whatever the encoding and line ends, and text to disk."""
+
+import codecs
+import contextlib
+import logging
+import os
+import re
+import uuid
+from pathlib import Path
+
+from callwright.core.errors import CallwrightError, InputError, did_you_mean
+from callwright.core.limits import MAX_FILE_BYTES, MEGABYTE
+
+_log = logging.getLogger(__name__)
+
+# UTF-32 comes first: its little-endian mark starts with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+# What other encodings look like when read as Windows-1252: bytes that it lacks, whole words of accented letters,
+# and signs or accented capitals inside words.
+_NOT_WESTERN = re.compile(r"\ufffd|[À-ÿ]{4}|[^\x00-\x7f]{6}|[a-z][ŠŒŽŸÀ-ÖØ-Þ‚ƒ„†‡ˆ‰˜]|[A-Za-z][¡-¬¯±-³¶¸¹»-¿›][a-z]")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
+            # A pipe has no size to ask for.
+            content = b"" if too_large else file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(f"{path}: there is no such file.{did_you_mean(path.name, neighbours(path))}") from None
+    except (OSError, ValueError) as error:
+        reason = "it is a folder" if os.path.isdir(path) else getattr(error, "strerror", error)  # noqa: PTH112
+        raise InputError(f"{path}: cannot read this as a file: {reason}.") from None
+    if too_large or len(content) > MAX_FILE_BYTES:
+        raise InputError(f"{path}: the file is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB. Split it.")
+    return content
+
+
+def neighbours(path: Path) -> list[str]:
+    """The names in the folder where the path would be."""
+    try:
+        return [entry.name for entry in path.parent.iterdir()]
+    except (OSError, ValueError):
+        return []
+
+
+def read_text(path: Path | str) -> str:
+    """The file's text, with every line end as a line feed."""
+    text = _decode(read_bytes(Path(path)), path)
+    if "\0" in text:
+        raise InputError(f"{path}: this is not a text file. Save it as UTF-8 text.")
+    # Windows tools leave a doubled carriage return, a mark at each join of two files, and Ctrl-Z at the end.
+    text = re.sub(r"\r\r\n|\r\n?", "\n", text) if "\r" in text else text
+    return text.lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
+
+
+def _decode(content: bytes, path: Path | str) -> str:
+    declared = next((name for mark, name in _MARKS.items() if content.startswith(mark)), None) or _wide(content)
+    try:
+        return content.decode(declared or "utf-8")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+    if b"\0" in content and not declared:
+        return "\0"
+    if declared or _is_mostly_utf8(content):
+        raise InputError(
+            f"{path}, line {line}: the file is {(declared or 'utf-8').upper()}, but this line is cut off or in "
+            "another encoding. Correct it, and save the file as UTF-8."
+        )
+    text = content.decode("cp1252", errors="replace")
+    if odd := _NOT_WESTERN.search(text):
+        line = text.count("\n", 0, odd.start()) + 1
+        raise InputError(
+            f"{path}, line {line}: the encoding is neither UTF-8, UTF-16 nor Windows-1252{_guess(content)}. "
+            "Save the file as UTF-8 (in Excel, 'CSV UTF-8')."
+        )
+    _log.warning("%s is not UTF-8; reading it as Windows-1252.", path)
+    return text
+
+
+def _wide(content: bytes) -> str | None:
+    """UTF-16 without a mark: every other byte of ASCII text is zero."""
+    even, odd = content[0:400:2].count(0), content[1:400:2].count(0)
+    if max(even, odd) <= len(content[:400]) // 8 or min(even, odd) * 4 > max(even, odd):
+        return None
+    return "utf-16-le" if odd > even else "utf-16-be"
+
+
+def _is_mostly_utf8(content: bytes) -> bool:
+    text = content.decode("utf-8", errors="replace")
+    broken = text.count("\ufffd")
+    sound = len(text) - len(text.encode("ascii", errors="ignore")) - broken
+    return sound * 4 >= broken
+
+
+def _guess(content: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(content[:MEGABYTE]).best()
+    return f" (perhaps {best.encoding})" if best and best.encoding != "cp1252" else ""
+
+
+def write_atomically(path: Path | str, text: str) -> None:
+    """Writes UTF-8, making the folders on the way. A reader sees the old file or the new one, never a part."""
+    content = text.encode("utf-8", errors="backslashreplace")
+    try:
+        if Path(path).exists() and not Path(path).is_file():
+            Path(path).write_bytes(content)  # A device or a pipe must not be replaced.
+        else:
+            _replace(Path(path).resolve(), content)
+    except OSError as error:
+        bad_path = isinstance(error, PermissionError | IsADirectoryError | NotADirectoryError | FileExistsError)
+        kind = InputError if bad_path else CallwrightError
+        raise kind(f"{path}: cannot write the file: {error.strerror}.") from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with draft.open("xb") as file:
+            with contextlib.suppress(OSError):
+                draft.chmod(path.stat().st_mode)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
