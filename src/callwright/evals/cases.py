@@ -42,6 +42,10 @@ class Expect(Strict):
     """Calling any tool is wrong."""
     checks: list[TextCheck] = Field(default_factory=list)
     """Checks on the reply, all of which must pass."""
+    other_args: bool = True
+    """False refuses every argument that `args` does not name."""
+    enforce_schema: bool = True
+    """False lets `args` alone decide; schema violations are then only counted."""
 
     @model_validator(mode="after")
     def _says_one_thing(self) -> Self:

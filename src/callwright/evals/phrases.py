@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-PATTERN_SECONDS = 1.0
+from callwright.core.schemas import PATTERN_SECONDS
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "‐": "-", "–": "-", "−": "-", "*": None, "`": None})
 # These scripts put no spaces between words, so a phrase in them may start and end anywhere.

@@ -20,6 +20,7 @@ _LIST = {"type": "array", "minItems": 1}
 MATCHERS: dict[str, dict[str, Any]] = {
     "$exact": {"description": "This very value, even where it has keys that start with $."},
     "$text": {**_TEXT, "description": "This text, whatever its case, spacing and closing punctuation."},
+    "$loose": {"type": "string", "description": "This text, whatever its case, spaces and the marks , . / - _ * ^."},
     "$contains": {
         "anyOf": [_TEXT, {**_LIST, "items": _TEXT}],
         "description": "Text that holds this phrase, or all of these, as whole words.",
@@ -27,6 +28,7 @@ MATCHERS: dict[str, dict[str, Any]] = {
     "$path": {**_TEXT, "description": "This path, whatever its separators, leading ./ or ~/ and trailing slash."},
     "$date": {**_TEXT, "description": "This day (2031-03-05) or this moment (2031-03-05T14:00), in ISO 8601."},
     "$number": {"type": "number", "description": "This number, give or take `tolerance`."},
+    "$integer": {"type": "integer", "description": "This whole number, written without a fraction: 5 but not 5.0."},
     "$set": {"type": "array", "description": "A list of exactly these values or matchers, in any order."},
     "$pattern": {**_TEXT, "description": "Text in which this regular expression is found."},
     "$any_of": {**_LIST, "description": "Any one of these values or matchers."},
@@ -132,6 +134,12 @@ def _number(value: Any) -> Any:
     raise ValueError(f"{value!r} is not a number")
 
 
+def _integer(value: object) -> int:
+    if type(value) is not int:
+        raise ValueError(f"{value!r} is not a whole number")
+    return value
+
+
 def _tolerance(value: object) -> Any:
     if _number(value) < 0:
         raise ValueError("the tolerance cannot be negative")
@@ -159,11 +167,13 @@ def _true(value: object) -> bool:
 _READERS: dict[str, Callable[[Any], Any]] = {
     "$exact": lambda value: value,
     "$text": _phrase,
+    "$loose": _text,
     "$contains": _phrases,
     "$path": _path,
     "$date": _date,
     "$number": _number,
     "tolerance": _tolerance,
+    "$integer": _integer,
     "$set": _list,
     "$pattern": lambda value: valid_pattern(_text(value)),
     "$any_of": _choices,
