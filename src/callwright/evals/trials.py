@@ -55,7 +55,7 @@ class Verdict(BaseModel):
     """A pure function of a case and its turns."""
 
     outcome: Outcome
-    cause: FailCause | ErrorCause | None = None
+    cause: FailCause | ErrorCause | Literal["check_crashed"] | None = None
     reason: str = ""
     checks: list[CheckResult] = Field(default_factory=list)
     score: float | None = None
@@ -77,6 +77,8 @@ class Trial(Verdict):
     case: str
     suite: str
     repeat: int = 0
+    position: int = 0
+    """The case's place in the run, since trials are stored in the order in which they finish."""
     kind: Literal["single", "chain", "task"] = "single"
     category: str | None = None
     difficulty: str | None = None
@@ -109,6 +111,9 @@ class RunInfo(BaseModel):
     """Wall time, summed over every sitting."""
     active_parameters: int | None = None
     memory_bytes: int | None = None
+    input_price: float | None = None
+    """US dollars for a million prompt tokens, as the user stated it."""
+    output_price: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,4 +121,33 @@ class Run:
     folder: Path
     info: RunInfo
     trials: list[Trial]
-    """The last line for each trial."""
+    """The last line for each trial, in the order of the cases."""
+
+    @property
+    def failures(self) -> list[Trial]:
+        return [trial for trial in self.trials if trial.outcome == "fail"]
+
+    @property
+    def errors(self) -> list[Trial]:
+        return [trial for trial in self.trials if trial.outcome == "error"]
+
+    @property
+    def passed(self) -> int:
+        return sum(trial.outcome == "pass" for trial in self.trials)
+
+    @property
+    def judged(self) -> int:
+        """How many trials passed or failed. Errors are never counted against the model."""
+        return len(self.trials) - len(self.errors)
+
+    @property
+    def accuracy(self) -> float | None:
+        """The share of judged trials that passed; None where there are none."""
+        return self.passed / self.judged if self.judged else None
+
+    @property
+    def finished(self) -> bool:
+        return self.judged >= self.info.planned
+
+    def __repr__(self) -> str:
+        return f"Run({str(self.folder)!r}, {self.passed} of {self.judged} passed, {len(self.errors)} errors)"
