@@ -1,0 +1,64 @@
+"""Noticing a server that cuts a prompt without saying so.
+
+A token count alone proves nothing: tokenizers and templates differ, and some servers make their figures up. So a
+suspicious count is put to a test. The request goes again with a few more words at the start of the conversation,
+and a server that reads it all must count more tokens than before.
+"""
+
+from dataclasses import replace
+
+from callwright.backends.failures import OVERFLOW
+from callwright.backends.server import ServerModel, tools_json
+from callwright.core.errors import ModelError
+from callwright.core.model import Capabilities, Reply, Request
+
+_PADDING = "one two three four five six "
+_SLACK = 8
+"""Tokens by which a cut prompt may miss the limit."""
+_SMALLEST_USUAL_CONTEXT = 2048
+
+
+class UncutModel:
+    """Raises `context_overflow` in place of a reply to part of the prompt."""
+
+    def __init__(self, model: ServerModel) -> None:
+        self._model = model
+
+    @property
+    def capabilities(self) -> Capabilities:
+        return self._model.capabilities
+
+    async def complete(self, request: Request) -> Reply:
+        reply = await self._model.complete(request)
+        counted = reply.usage.prompt_tokens
+        if counted and await self._suspicious(request, counted) and not await self._grows(request, counted):
+            ollama = " For Ollama, write ollama: in place of openai:." if self._model.spec.kind == "openai" else ""
+            message = f"The server cut the prompt to {counted:,} tokens without saying so."
+            raise ModelError("context_overflow", message, advice=OVERFLOW.advice + ollama)
+        return reply
+
+    async def _suspicious(self, request: Request, counted: int) -> bool:
+        if context := await self._model.cutting_context():
+            # A cut leaves half the context, or whole messages go; no message has more tokens than bytes.
+            return counted >= context / 2 - _SLACK or counted + _conversation_bytes(request) >= context
+        limits = (self._model.options.context, max(_SMALLEST_USUAL_CONTEXT, 1 << (counted + _SLACK).bit_length() - 1))
+        at_limit = any(limit and abs(counted - limit) <= _SLACK for limit in limits)
+        return at_limit and prompt_bytes(request) > 3 * counted
+
+    async def _grows(self, request: Request, counted: int) -> bool:
+        messages = list(request.messages)
+        first = next((index for index, message in enumerate(messages) if message.role != "system"), 0)
+        messages[first] = replace(messages[first], content=_PADDING + messages[first].content)
+        longer = replace(request, messages=tuple(messages), sampling=replace(request.sampling, max_tokens=1))
+        try:
+            return (await self._model.complete(longer)).usage.prompt_tokens > counted
+        except ModelError:
+            return True  # A refusal is not a silent cut, and the reply in hand is still good.
+
+
+def prompt_bytes(request: Request) -> int:
+    return _conversation_bytes(request) + len(tools_json(request.tools, False))
+
+
+def _conversation_bytes(request: Request) -> int:
+    return sum(len(m.content.encode(errors="replace")) + len(str(m.calls)) + 20 for m in request.messages)
