@@ -28,12 +28,12 @@ cases:
   - id: selection-dev-005
     category: security
     difficulty: easy
-    prompt: Are there any API keys or passwords lying around in ~/code/webshop?
+    prompt: Check ~/code/webshop for exposed API keys. Only report the high-severity ones.
     expect: {tool: security.scan_secrets}
   - id: selection-dev-006
     category: task
     difficulty: medium
-    prompt: Which deadlines have I already blown?
+    prompt: My manager wants to know how many of my to-dos have slipped past their date. Can you check?
     expect: {tool: task.list_overdue}
   - id: selection-dev-007
     category: email
@@ -53,7 +53,7 @@ cases:
   - id: selection-dev-010
     category: meeting
     difficulty: easy
-    prompt: Turn the recording ~/Recordings/interview.m4a into text.
+    prompt: ~/Recordings/interview.m4a is an interview in French. Write out what's said, word for word.
     expect: {tool: meeting.transcribe_audio}
   - id: selection-dev-011
     category: system
@@ -68,7 +68,7 @@ cases:
   - id: selection-dev-013
     category: clipboard
     difficulty: easy
-    prompt: What's on my clipboard?
+    prompt: Is the address on my clipboard the Leeds one or the York one?
     expect: {tool: clipboard.read}
   - id: selection-dev-014
     category: audit
@@ -138,7 +138,7 @@ cases:
   - id: selection-dev-027
     category: meeting
     difficulty: easy
-    prompt: From the transcript ~/Meetings/sprint.txt, list who agreed to do what.
+    prompt: Which jobs were handed to the design team in the meeting transcript ~/Meetings/sprint.txt, and when are they due?
     expect: {tool: meeting.extract_action_items}
   - id: selection-dev-028
     category: calendar
@@ -193,7 +193,7 @@ cases:
   - id: selection-dev-038
     category: clipboard
     difficulty: easy
-    prompt: Put "PO-55821" on the clipboard.
+    prompt: I don't want my PIN sitting on the clipboard. Replace it with the word "cleared".
     expect: {tool: clipboard.write}
   - id: selection-dev-039
     category: calendar
