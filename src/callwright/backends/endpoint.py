@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 
 import httpx2
 
-from callwright import __version__
 from callwright.backends.backoff import asked_wait, backoff
 from callwright.backends.failures import diagnose
 from callwright.backends.keys import Credentials
@@ -43,7 +42,7 @@ class Endpoint:
             "content-type": "application/json",
             "accept": "application/json",
             "accept-encoding": "identity",
-            "user-agent": f"callwright/{__version__}",
+            "user-agent": "callwright",
             **self._credentials.headers,
         }
         self._paused_until = 0.0
