@@ -1,0 +1,78 @@
+"""Runs and comparisons in every format. The HTML page, and Jinja2 with it, loads only when asked for."""
+
+from collections.abc import Iterator, Sequence
+
+from callwright.core.errors import InputError, did_you_mean
+from callwright.evals.comparison import Comparison
+from callwright.evals.scorecard import scorecard
+from callwright.evals.trials import Run
+from callwright.reports.blocks import Block
+from callwright.reports.cards import card_blocks
+from callwright.reports.exports import as_csv, as_json, as_junit, comparison_json
+from callwright.reports.leaderboard import leaderboard_blocks
+from callwright.reports.markdown import as_markdown
+from callwright.reports.paired import comparison_blocks
+from callwright.reports.report import Report, build_report
+from callwright.reports.text import as_text, print_blocks
+
+__all__ = ["print_comparison", "print_report", "print_scorecard", "render", "render_comparison"]
+
+
+def render(runs: Sequence[Run], format: str = "text") -> str:
+    """One report over the runs, as text, json, markdown, html, junit or csv."""
+    if not runs:
+        raise InputError("A report needs at least one run.")
+    match format:
+        case "text":
+            return as_text(_blocks(build_report(runs)))
+        case "markdown":
+            return as_markdown(_blocks(build_report(runs)))
+        case "json":
+            return as_json(build_report(runs))
+        case "csv":
+            return as_csv(build_report(runs))
+        case "junit":
+            return as_junit(build_report(runs))
+        case "html":
+            from callwright.reports.html import as_html
+
+            return as_html(build_report(runs))
+    raise _unknown(format, ["text", "json", "markdown", "html", "junit", "csv"])
+
+
+def render_comparison(comparison: Comparison, format: str = "text") -> str:
+    """As text, json or markdown."""
+    match format:
+        case "text":
+            return as_text(comparison_blocks(comparison))
+        case "markdown":
+            return as_markdown(comparison_blocks(comparison))
+        case "json":
+            return comparison_json(comparison)
+    raise _unknown(format, ["text", "json", "markdown"])
+
+
+def print_scorecard(run: Run) -> None:
+    """To standard output, fitted to the terminal where there is one. So are the other `print_` functions."""
+    print_blocks(card_blocks(scorecard(run)))
+
+
+def print_report(runs: Sequence[Run]) -> None:
+    print_blocks(_blocks(build_report(runs)))
+
+
+def print_comparison(comparison: Comparison) -> None:
+    print_blocks(comparison_blocks(comparison))
+
+
+def _blocks(report: Report) -> Iterator[Block]:
+    if len(report.runs) > 1:
+        yield from leaderboard_blocks(report.runs, report.cards)
+    if report.comparison and report.comparison.overall:
+        yield from comparison_blocks(report.comparison)
+    for card in report.cards:
+        yield from card_blocks(card)
+
+
+def _unknown(format: str, choices: list[str]) -> InputError:
+    return InputError(f"There is no format '{format}'.{did_you_mean(format, choices)} Use {', '.join(choices)}.")
