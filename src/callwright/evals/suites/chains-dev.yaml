@@ -206,15 +206,15 @@ cases:
     category: meetings
     difficulty: easy
     steps:
-      - prompt: Get ~/Recordings/checkin.m4a typed up.
-        expect: {tool: meeting.transcribe_audio}
-        result: {transcript: ~/Recordings/checkin.txt}
-      - prompt: Who took on what?
+      - prompt: Who took on what in the transcript ~/Meetings/checkin.txt?
         expect: {tool: meeting.extract_action_items}
-        result: {items: [{owner: me, action: Update the roadmap, due: "2031-03-07"}]}
-      - prompt: Put mine on my to-do list.
-        expect: {tool: task.create_task}
-        result: {task_id: T-52}
+        result: {items: [{owner: Uma, action: Update the roadmap}, {owner: Leo, action: Price the stand}]}
+      - prompt: Make that a two-column table, ~/Meetings/owners.csv.
+        expect: {tool: data.write_csv}
+        result: {rows_written: 2}
+      - prompt: The transcript can go into ~/Meetings/Old now.
+        expect: {tool: filesystem.move_file}
+        result: {path: ~/Meetings/Old/checkin.txt}
   - id: chains-dev-013
     category: money
     difficulty: hard
@@ -263,12 +263,12 @@ cases:
       - prompt: Am I running low on disk space?
         expect: {tool: system.get_info}
         result: {os: macOS, free_disk_gb: 4, battery_percent: 81}
-      - prompt: Ouch. See if ~/Videos has the same thing stored twice.
-        expect: {tool: security.find_duplicate_files}
-        result: {groups: [[~/Videos/gig.mov, ~/Videos/gig-2.mov]]}
-      - prompt: Lose the one with the 2 in its name.
-        expect: {tool: filesystem.delete_file}
-        result: {trashed: ~/Videos/gig-2.mov}
+      - prompt: Ouch. See whether I have any .iso files lying about.
+        expect: {tool: filesystem.search_files}
+        result: {files: [~/Downloads/linux.iso]}
+      - prompt: Get that off the laptop and onto /Volumes/Spare.
+        expect: {tool: filesystem.move_file}
+        result: {path: /Volumes/Spare/linux.iso}
   - id: chains-dev-016
     category: research
     difficulty: hard
@@ -324,7 +324,7 @@ cases:
     category: paperwork
     difficulty: hard
     steps:
-      - prompt: Show me the contents of ~/Claim.
+      - prompt: Show me the contents of the folder ~/Claim.
         expect: {tool: filesystem.list_dir}
         result: {files: [report-scan.pdf, quote.pdf]}
       - prompt: The first is a scan with no selectable text. What does it say?
