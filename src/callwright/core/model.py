@@ -1,6 +1,6 @@
 """What a model is: something that turns a Request into a Reply."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
@@ -39,6 +39,10 @@ class Request:
     """To force one tool, offer it alone with `required`."""
     schema: dict[str, Any] | None = None
     """A JSON Schema that the reply's text must follow, where the model has `grammar`."""
+    strict: bool = False
+    """Allow only the offered names and valid arguments, where the model has `scoring`."""
+    begun: tuple[ToolCall, ...] = ()
+    """Calls that the reply holds already and goes on from, where the model has `scoring`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +104,8 @@ class Capabilities:
     context: int | None = None
     active_parameters: int | None = None
     memory_bytes: int | None = None
+    scoring: bool = False
+    """We decode it ourselves: it is a `Scorer`, and honours `Request.strict` and `Request.begun`."""
 
 
 class Model(Protocol):
@@ -109,3 +115,16 @@ class Model(Protocol):
     async def complete(self, request: Request) -> Reply:
         """Raises ModelError where no reply came, after any retries."""
         ...
+
+
+@dataclass(frozen=True, slots=True)
+class ToolScores:
+    call: float
+    """The log-probability that the reply opens a call, or a further one after `Request.begun`."""
+    names: dict[str, float]
+    """Each name's log-probability, once the call is open."""
+    usage: Usage = field(default_factory=Usage)
+
+
+class Scorer(Model, Protocol):
+    async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores: ...

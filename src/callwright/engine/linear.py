@@ -1,0 +1,49 @@
+"""Linear layers with weights laid out once for the CPU's kernels.
+
+The default product rearranges the weights on every call, which costs more than the arithmetic for the 8 to 100 rows
+of a decoding step. The result is the same up to rounding.
+"""
+
+import platform
+from collections.abc import Callable
+
+import torch
+from torch import Tensor, nn
+
+_TYPICAL_ROWS = 64
+
+
+class _PrepackedLinear(nn.Module):
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.weight: Tensor = torch.ops.mkldnn._reorder_linear_weight(linear.weight.detach(), _TYPICAL_ROWS)
+        self.bias = linear.bias
+
+    def forward(self, rows: Tensor) -> Tensor:
+        result: Tensor = torch.ops.mkldnn._linear_pointwise(rows, self.weight, self.bias, "none", [], "")
+        return result
+
+    def plain(self) -> nn.Linear:
+        linear = nn.Linear(self.weight.shape[1], self.weight.shape[0], device="meta")
+        linear.weight, linear.bias = nn.Parameter(self.weight.to_dense(), requires_grad=False), self.bias
+        return linear
+
+
+def prepack(model: nn.Module) -> None:
+    if platform.machine().lower() in ("x86_64", "amd64") and hasattr(torch.ops.mkldnn, "_reorder_linear_weight"):
+        _replace(model, lambda layer: _PrepackedLinear(layer) if type(layer) is nn.Linear and _fits(layer) else layer)
+
+
+def unpack(model: nn.Module) -> None:
+    _replace(model, lambda layer: layer.plain() if isinstance(layer, _PrepackedLinear) else layer)
+
+
+def _fits(linear: nn.Linear) -> bool:
+    return linear.weight.is_cpu and linear.weight.dtype == torch.float32
+
+
+def _replace(module: nn.Module, change: Callable[[nn.Module], nn.Module]) -> None:
+    # By name, so that each old layer is freed before the next is copied.
+    for name in [name for name, _ in module.named_children()]:
+        setattr(module, name, change(getattr(module, name)))
+        _replace(getattr(module, name), change)

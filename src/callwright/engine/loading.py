@@ -1,0 +1,98 @@
+"""Loads a model and its tokenizer from the hub or a folder, and says plainly why it could not."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+
+from callwright.core.errors import InputError, ModelError, did_you_mean
+
+_DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    model: Any
+    tokenizer: Any
+    active_parameters: int
+    context: int | None
+    end_tokens: frozenset[int]
+
+
+def load(name: str, device: str = "auto", dtype: str = "auto") -> Loaded:
+    target = _device(device)
+    precision = _dtype(dtype, target)
+    transformers.logging.set_verbosity_error()
+    source = _source(name)
+    try:
+        model, tokenizer = _fetch(source, precision)
+    except Exception as error:  # The hub client and each architecture raise their own kinds.
+        detail = str(error).strip().partition("\n")[0]
+        advice = "Check the name, the network and the free disk; a gated model needs HF_TOKEN. A folder also works."
+        raise ModelError("model_not_found", f"Could not load '{name}': {detail}", advice=advice, fatal=True) from error
+    config = model.config.get_text_config()
+    ends = model.generation_config.eos_token_id
+    ends = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {None}
+    context = getattr(config, "max_position_embeddings", None)
+    return Loaded(model.to(target).eval(), tokenizer, _active_parameters(model), context, frozenset(ends))
+
+
+def _source(name: str) -> str:
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        return str(folder)
+    if name.endswith(".gguf"):
+        raise InputError(f"{name} is a GGUF file. Serve it with llama-server, and use --model llamacpp:NAME@URL.")
+    if folder.is_absolute() or name.startswith("."):
+        raise InputError(f"There is no model folder {name}. Give a folder with config.json, or a name on the hub.")
+    return name
+
+
+def _fetch(source: str, dtype: torch.dtype) -> tuple[Any, Any]:
+    def fetch(offline: bool) -> tuple[Any, Any]:
+        options = {"local_files_only": offline, "trust_remote_code": False}
+        tokenizer = transformers.AutoTokenizer.from_pretrained(source, **options)
+        # Safetensors only: the older weight files are pickles.
+        model = transformers.AutoModelForCausalLM.from_pretrained(source, dtype=dtype, use_safetensors=True, **options)
+        return model, tokenizer
+
+    # A cached model needs no network, and stays the same between the sittings of a run.
+    transformers.logging.disable_progress_bar()
+    try:
+        return fetch(offline=True)
+    except Exception:
+        transformers.logging.enable_progress_bar()
+        return fetch(offline=False)
+
+
+def _device(name: str) -> torch.device:
+    present = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
+    if name == "auto":
+        return torch.device(next(kind for kind, there in present.items() if there))
+    kind, _, index = name.partition(":")
+    if kind not in present or (index and not index.isdigit()):
+        raise InputError(f"--device {name} is not one of auto, cpu, cuda and mps.{did_you_mean(name, present)}")
+    if not present[kind] or (kind == "cuda" and int(index or 0) >= torch.cuda.device_count()):
+        raise InputError(f"PyTorch finds no {name} device here. Use --device cpu.")
+    return torch.device(name)
+
+
+def _dtype(name: str, device: torch.device) -> torch.dtype:
+    if name == "auto":
+        # Most CPUs only emulate the half-precision types, several times slower.
+        return torch.bfloat16 if device.type == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
+    if name not in _DTYPES:
+        raise InputError(f"--dtype {name} is not one of auto, {', '.join(_DTYPES)}.{did_you_mean(name, _DTYPES)}")
+    return _DTYPES[name]
+
+
+def _active_parameters(model: Any) -> int:
+    """A mixture of experts uses only some of its experts for a token."""
+    config = model.config.get_text_config()
+    experts = getattr(config, "num_experts", 0) or getattr(config, "num_local_experts", 0)
+    share = (getattr(config, "num_experts_per_tok", 0) or experts) / experts if experts else 1
+    return round(
+        sum(weight.numel() * (share if "experts." in name else 1) for name, weight in model.named_parameters())
+    )
