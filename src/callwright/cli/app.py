@@ -1,9 +1,16 @@
 """Gathers the commands, and turns errors into messages and exit statuses."""
 
 import sys
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from callwright.cli.config import apply_config, find_config
+from callwright.cli.rescore import rescore
+from callwright.cli.run import run
+from callwright.cli.schema import schema
+from callwright.cli.streams import protect_streams
 from callwright.core.errors import CallwrightError
 
 app = typer.Typer(
@@ -12,16 +19,41 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(run)
+app.command()(rescore)
+app.command()(schema)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from callwright import __version__
+
+        print(f"callwright {__version__}")
+        raise typer.Exit
 
 
 @app.callback()
-def _root() -> None:
-    pass
+def _root(
+    context: typer.Context,
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Defaults for flags. By default, the nearest callwright.toml.")
+    ] = None,
+    no_config: Annotated[bool, typer.Option("--no-config", help="Read no callwright.toml.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", is_eager=True, callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    if not no_config and (path := config or find_config(Path.cwd())):
+        apply_config(context, path)
 
 
 def main() -> None:
+    protect_streams()
     try:
         app(prog_name="callwright")
     except CallwrightError as error:
         print(f"callwright: {error}", file=sys.stderr)
         sys.exit(error.exit_status)
+    except OSError as error:
+        print(f"callwright: {error}", file=sys.stderr)
+        sys.exit(CallwrightError.exit_status)

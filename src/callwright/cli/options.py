@@ -33,10 +33,17 @@ def finite(value: float | None) -> float | None:
     return value
 
 
-def positive(value: float) -> float:
-    if not 0 < value < math.inf:
+def positive(value: float | None) -> float | None:
+    if value is not None and not 0 < value < math.inf:
         raise typer.BadParameter("give a number above 0")
     return value
+
+
+def complete_suite(incomplete: str) -> list[str]:
+    """Built-in suites. Where none fits, the shell falls back on file names."""
+    from callwright.evals.suites import DEV_SUITES, SUITES
+
+    return [name for name in (*SUITES, *DEV_SUITES, "all") if name.startswith(incomplete)]
 
 
 ModelFlag = Annotated[

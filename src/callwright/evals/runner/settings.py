@@ -18,6 +18,8 @@ from callwright.evals.store import Snapshot
 from callwright.evals.trials import RunInfo
 from callwright.strategies import Strategy, load_strategy
 
+OWN_MODEL = "python:"
+
 
 @dataclass(frozen=True, slots=True)
 class Facts:
@@ -54,7 +56,7 @@ class Settings:
         """Free of secrets. A user's own model goes by its `name`, or else by its class."""
         if isinstance(self.model, str):
             return parse_spec(self.model).shown
-        return f"python:{getattr(self.model, 'name', type(self.model).__name__)}"
+        return f"{OWN_MODEL}{getattr(self.model, 'name', type(self.model).__name__)}"
 
 
 def describe_run(settings: Settings, snapshot: Snapshot) -> RunInfo:

@@ -1,0 +1,169 @@
+"""`callwright run`."""
+
+import sys
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from callwright.cli.options import (
+    ConcurrencyFlag,
+    LimitFlag,
+    ModelFlags,
+    OutFlag,
+    SamplingFlags,
+    StrategyFlag,
+    ToolsFlag,
+    complete_suite,
+    finite,
+    flag_groups,
+    positive,
+)
+from callwright.core.errors import CallwrightError
+
+if TYPE_CHECKING:
+    from callwright.evals.runner import Facts, Selection
+
+SuitesArgument = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[SUITE]...",
+        autocompletion=complete_suite,
+        help="Built-in suites by name, 'all', or case files by path. By default, selection.",
+    ),
+]
+RepeatsFlag = Annotated[int, typer.Option(metavar="N", min=1, help="Trials of each case. The seed rises by 1 in each.")]
+AloneFlag = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", min=0, help="Trials to run on their own, last, for their latency. By default 5 for hf:, else 0."
+    ),
+]
+CurveFlag = Annotated[
+    bool, typer.Option("--curve/--no-curve", help="Also measure with only 5, 15 and 30 tools on offer.")
+]
+
+
+@dataclass(frozen=True)
+class SelectionFlags:
+    category: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this category. Repeatable.")] = None
+    ids: Annotated[
+        list[str] | None,
+        typer.Option("--id", metavar="PATTERN", help="Only this case; * matches any text. Repeatable."),
+    ] = None
+    failed_in: Annotated[
+        Path | None, typer.Option(metavar="RUN", help="Only the cases that failed or ended in an error in that run.")
+    ] = None
+    sample: Annotated[int | None, typer.Option(metavar="N", min=1, help="N cases of each suite, at random.")] = None
+    sample_seed: Annotated[int, typer.Option(metavar="N", min=0, help="Which sample to draw.")] = 0
+    limit: LimitFlag = None
+
+    def selection(self) -> "Selection":
+        from callwright.evals.runner import Selection
+
+        return Selection(self.category or (), self.ids or (), self.failed_in, self.sample, self.sample_seed, self.limit)
+
+
+@dataclass(frozen=True)
+class GateFlags:
+    minimum: Annotated[
+        float | None,
+        typer.Option("--min", metavar="RATE", min=0, max=1, callback=finite, help="Exit 1 below this accuracy."),
+    ] = None
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="RUN", help="Exit 1 below that run's accuracy on the same cases.")
+    ] = None
+    max_drop: Annotated[
+        float, typer.Option(metavar="RATE", min=0, max=1, callback=finite, help="How far below the baseline passes.")
+    ] = 0.0
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the results as JUnit XML.")] = None
+
+
+@dataclass(frozen=True)
+class FactFlags:
+    active_billions: Annotated[
+        float | None, typer.Option(metavar="X", callback=positive, help="For reports: billions of active parameters.")
+    ] = None
+    model_memory_gb: Annotated[
+        float | None,
+        typer.Option(metavar="GB", callback=positive, help="For reports: the memory that the model takes."),
+    ] = None
+    input_price: Annotated[
+        float | None, typer.Option(metavar="USD", min=0, callback=finite, help="For a million prompt tokens.")
+    ] = None
+    output_price: Annotated[
+        float | None, typer.Option(metavar="USD", min=0, callback=finite, help="For a million reply tokens.")
+    ] = None
+
+    def facts(self) -> "Facts":
+        from callwright.evals.runner import Facts
+
+        parameters, memory = (
+            int(Decimal(str(x)) * 10**9) if x else None for x in (self.active_billions, self.model_memory_gb)
+        )
+        return Facts(parameters, memory, self.input_price, self.output_price)
+
+
+@flag_groups
+def run(
+    suites: SuitesArgument = None,
+    *,
+    tools: ToolsFlag = None,
+    strategy: StrategyFlag = "none",
+    out: OutFlag = None,
+    model: ModelFlags,
+    concurrency: ConcurrencyFlag = None,
+    selection: SelectionFlags,
+    repeats: RepeatsFlag = 1,
+    alone: AloneFlag = None,
+    curve: CurveFlag = False,
+    gates: GateFlags,
+    sampling: SamplingFlags,
+    facts: FactFlags,
+) -> None:
+    """Run suites or case files against a model, and print the scorecard.
+
+    Exit status: 0 finished; 1 below --min or --baseline; 2 bad usage or input; 3 errors, or not finished.
+    """
+    import asyncio
+
+    from callwright.cli.progress import progress_display
+    from callwright.cli.results import check_junit_path, conclude, print_results
+    from callwright.evals.gates import Gates, load_baseline
+    from callwright.evals.loading import load_cases
+    from callwright.evals.runner import RunStopped, Settings, default_folder, run_folders, select
+    from callwright.evals.runner.curve import curve_folders
+    from callwright.strategies import load_strategy
+
+    with progress_display() as progress:
+        settings = Settings(
+            model=model.model,
+            options=model.options(progress),
+            strategy=load_strategy(strategy),
+            sampling=sampling.sampling(),
+            selection=selection.selection(),
+            repeats=repeats,
+            concurrency=concurrency,
+            alone=alone,
+            facts=facts.facts(),
+        )
+        cases = select(asyncio.run(load_cases(suites or ["selection"], tools or ())), settings.selection)
+        folder = out or default_folder(cases, settings)
+        limits = Gates(gates.minimum, load_baseline(gates.baseline, cases, folder), gates.max_drop)
+        check_junit_path(gates.junit)
+        smaller = curve_folders(cases, folder) if curve else {}
+        try:
+            runs = asyncio.run(run_folders({folder: cases, **smaller}, settings))
+        except KeyboardInterrupt:
+            raise CallwrightError(
+                f"Interrupted. {folder} keeps the finished trials; the same command resumes."
+            ) from None
+        except RunStopped as stopped:
+            progress.close()
+            print_results([stopped.run], gates.junit)
+            raise
+    print_results(runs, gates.junit)
+    print(f"Stored in {folder}. To see why cases failed: callwright show {folder}", file=sys.stderr)
+    conclude(runs, limits)
