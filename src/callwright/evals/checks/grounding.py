@@ -31,7 +31,7 @@ class Sources:
 
 def invented(text: str, sources: Sources) -> list[str]:
     """The numbers, addresses and file names in the text that no source holds."""
-    known = fold(" ; ".join(_leaves([*sources.told, *sources.results])))
+    known = fold(" ; ".join(leaves([*sources.told, *sources.results])))
     numbers = {_value(digits) for digits in _NUMBER.findall(known)}
     numbers |= {float(int(hour) % 12 or 12) for hour in _HOUR.findall(known)}
     numbers |= {float(size) for result in sources.results for size in _sizes(result)}
@@ -57,12 +57,12 @@ def _value(digits: str) -> float:
     return float(digits.replace(",", ""))
 
 
-def _leaves(value: Any) -> Iterator[str]:
+def leaves(value: Any) -> Iterator[str]:
     if isinstance(value, dict):
         value = [*value, *value.values()]
     if isinstance(value, list):
         for item in value:
-            yield from _leaves(item)
+            yield from leaves(item)
     elif value is not None:
         yield str(value)
 

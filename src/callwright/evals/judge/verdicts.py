@@ -43,7 +43,7 @@ def judge(ready: ReadyCase, replies: Sequence[Reply]) -> Verdict:
 
 def judge_step(expect: Expect, reply: Reply, ready: ReadyCase) -> Verdict:
     checks = []
-    unreadable = _problem(reply)
+    unreadable = reply_problem(reply)
     finding = unreadable or (judge_calls(expect, reply, ready.tools) if expect.wanted or expect.no_call else None)
     if finding:
         name = "readable" if unreadable else "no_call" if expect.no_call else "calls"
@@ -69,7 +69,7 @@ def judge_step(expect: Expect, reply: Reply, ready: ReadyCase) -> Verdict:
     )
 
 
-def _problem(reply: Reply) -> Finding | None:
+def reply_problem(reply: Reply) -> Finding | None:
     if reply.problem:
         return Finding(reply.problem, reply.detail or _PROBLEMS[reply.problem])
     return None if reply.calls or reply.text.strip() else Finding("empty", _PROBLEMS["empty"])

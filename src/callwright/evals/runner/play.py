@@ -8,7 +8,7 @@ from callwright.core.model import Model, Reply, Request, Sampling, Usage
 from callwright.evals.cases import ReadyCase
 from callwright.evals.judge import judge, judge_step
 from callwright.evals.runner.conversation import Conversation
-from callwright.evals.tasks.judge import judge_task
+from callwright.evals.tasks.judge import is_looping, judge_task
 from callwright.evals.tasks.play import task_toolbox
 from callwright.evals.trials import CallRecord, Trial, Turn, Verdict
 
@@ -66,7 +66,8 @@ def is_over(ready: ReadyCase, replies: Sequence[Reply]) -> bool:
     """Whether the model has had its last word. A chain ends at its first wrong step."""
     case, last = ready.case, replies[-1]
     if case.task:
-        return not last.calls or last.problem is not None or len(replies) >= case.task.max_turns
+        spent = len(replies) >= case.task.max_turns or is_looping(replies, case.task)
+        return not last.calls or last.problem is not None or spent
     if len(replies) >= len(case.steps):
         return True
     return judge_step(case.steps[len(replies) - 1].expect, last, ready).outcome != "pass"
