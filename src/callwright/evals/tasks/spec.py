@@ -1,10 +1,105 @@
 """The format of a task."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from collections.abc import Mapping
+from typing import Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from callwright.core.errors import did_you_mean
+from callwright.evals.checks import RESTRAINTS, TextCheck
+from callwright.evals.checks.spec import Limit, Phrases
+from callwright.evals.matchers import ExpectedArgs
+from callwright.evals.tasks.records import FIELDS, Fields
+from callwright.toolboxes.desk.state import DeskState, Form, Json
 
 
-class Task(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+class CallPattern(Form):
+    tool: str
+    args: ExpectedArgs = Field(default_factory=dict)
+    """The keys named here must match. Without it, any call to the tool does."""
 
-    max_turns: int = Field(default=10, ge=1)
+
+class Scripted(CallPattern):
+    """An answer to matching calls, given in place of the desk's. It changes nothing on the desk."""
+
+    result: Json = None
+    error: str | None = Field(default=None, min_length=1)
+    """The call fails with this message."""
+    times: Limit | None = None
+    """How many calls it answers before it steps aside. Without it, all of them."""
+
+    @model_validator(mode="after")
+    def _has_one_answer(self) -> Self:
+        if (self.result is None) == (self.error is None):
+            raise ValueError("give exactly one of 'result' and 'error'")
+        return self
+
+
+class Item(Form):
+    """One thing on the desk, as its kind with the fields that must match: `{task: {id: T-3, status: done}}`."""
+
+    model_config = ConfigDict(json_schema_extra={"minProperties": 1, "maxProperties": 1})
+
+    file: ExpectedArgs | None = None
+    folder: ExpectedArgs | None = None
+    indexed: ExpectedArgs | None = None
+    task: ExpectedArgs | None = None
+    event: ExpectedArgs | None = None
+    thread: ExpectedArgs | None = None
+    sent: ExpectedArgs | None = None
+    draft: ExpectedArgs | None = None
+    clipboard: ExpectedArgs | None = None
+    opened: ExpectedArgs | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _names_one_thing(cls, data: object) -> object:
+        if isinstance(data, Item):
+            return data
+        given = {key: value for key, value in data.items() if value is not None} if isinstance(data, Mapping) else {}
+        if len(given) != 1:
+            raise ValueError("give each thing a list item of its own, such as {file: {path: plan.txt}}")
+        ((kind, fields),) = given.items()
+        if kind not in FIELDS:
+            hint = did_you_mean(str(kind), FIELDS)
+            raise ValueError(f"'{kind}' is not on a desk.{hint} The kinds are {', '.join(FIELDS)}")
+        for name in fields if isinstance(fields, Mapping) else ():
+            if name not in FIELDS[kind]:
+                hint = did_you_mean(str(name), FIELDS[kind])
+                raise ValueError(f"'{kind}' has no field '{name}'.{hint} Its fields are {', '.join(FIELDS[kind])}")
+        return data
+
+    @property
+    def kind(self) -> str:
+        return next(kind for kind, fields in self if fields is not None)
+
+    @property
+    def fields(self) -> Fields:
+        return dict(getattr(self, self.kind))
+
+
+class Task(Form):
+    max_turns: Limit = 10
     """How many replies the model may give, the final answer included."""
+    desk: DeskState = Field(default_factory=DeskState)
+    """What is on the desk at the start."""
+    script: list[Scripted] = Field(default_factory=list)
+    """Injected failures, and results for tools that the desk does not simulate. The first match answers."""
+    flows: list[Phrases] = Field(default_factory=list)
+    """Values that only a tool can tell. Each, or one of a list, must be returned before the model uses it."""
+    final: list[Item] = Field(default_factory=list)
+    """What must be on the desk at the end."""
+    calls: list[CallPattern] = Field(default_factory=list)
+    """Calls that must have succeeded, in any order."""
+    answer: list[TextCheck] = Field(default_factory=list)
+    """Checks on the final reply."""
+    allow: list[Item] = Field(default_factory=list)
+    """Changes that are neither needed nor held against the model."""
+    forbid: list[CallPattern] = Field(default_factory=list)
+    """Calls that fail the task if they succeed."""
+
+    @model_validator(mode="after")
+    def _has_a_goal(self) -> Self:
+        if not (self.final or self.calls or any(check.name not in RESTRAINTS for check in self.answer)):
+            raise ValueError("say what is right: give 'final', 'calls', or an 'answer' check on what the reply says")
+        return self
