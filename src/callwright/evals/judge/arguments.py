@@ -48,7 +48,8 @@ def grade(expected: dict[str, Any] | None, arguments: dict[str, Any], tool: Tool
         + VALUES_WEIGHT * (_share(judged - wrong, judged) if judged or not needed - arguments.keys() else 0)
         + RESTRAINT_WEIGHT * _share(arguments.keys() - invented, set(arguments))
     )
-    return Grade([*faults.values(), *map(str, violations)], round(score, 6))
+    unexplained = [str(violation) for violation in violations if not faults.keys() & violation.path[:1]]
+    return Grade([*faults.values(), *unexplained], round(score, 6))
 
 
 def coercion_would_pass(expected: dict[str, Any] | None, arguments: dict[str, Any], tool: Tool, rules: Expect) -> bool:

@@ -13,7 +13,8 @@ _COURTESY = regex.compile(
 )
 _ASKS_OR_OFFERS = regex.compile(
     r"[?؟]$|\b(?:would you like|do you want|shall i|should i|want me to|like me to|let me know|say the word"
-    r"|if you(?:'d| would)? (?:like|want|wish|prefer)|(?:if|once) you (?:can |could )?(?:provide|tell|give|share|confirm)"
+    r"|if you(?:'d| would)? (?:like|want|wish|prefer)"
+    r"|(?:if|once) you (?:can |could )?(?:provide|tell|give|share|confirm)"
     r"|(?:please|kindly|(?:could|can) you) (?:provide|specify|confirm|clarify|tell|share|give)|tell me (?:which|wh\w+)"
     r"|i(?:'ll|'d| will| would)? need (?:to know|you to|more (?:information|details)|(?:a few|some) (?:more )?details)"
     r"|i (?:can|could)(?!'t| not| only| see)|(?:happy|glad) to)\b"

@@ -148,6 +148,6 @@ _ON_ANY: dict[str, Callable[[Any, Any], bool]] = {
     "$integer": lambda expected, value: type(value) is int and value == expected,
     "$set": _is_set,
     "$any_of": lambda choices, value: any(matches(choice, value) for choice in choices),
-    "$optional": lambda expected, value: value is None or matches(expected, value),
+    "$optional": matches,
     "$absent": lambda _, value: value is None,
 }
