@@ -39,7 +39,7 @@ def read_document(path: Path | str) -> Document:
     start = text.lstrip()[:1]
     if not start:
         raise InputError(f"{name}: the file is empty.")
-    if suffix in (".jsonl", ".ndjson") and start == "{" or is_json_lines(text):
+    if (suffix in (".jsonl", ".ndjson") and start == "{") or is_json_lines(text):
         lines = parse_json_lines(text, name)
         return Document(name, [value for _, value in lines], rows=[f"line {number}" for number, _ in lines])
     if suffix in (".json", ".jsonl", ".ndjson"):

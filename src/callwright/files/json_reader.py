@@ -122,7 +122,7 @@ def _syntax_problem(error: json.JSONDecodeError) -> str:
     if after.startswith(("//", "/*", "#")):
         return "JSON has no comments. Remove this one, or use YAML."
     if after[0] in "'‘’“”„":
-        return f"JSON needs straight double quotes (\"), not {after[0]}."
+        return f'JSON needs straight double quotes ("), not {after[0]}.'
     if "escape" in error.msg:
         return "a backslash must be written twice (\\\\)."
     return f"{error.msg.removesuffix(' at').lower()} at column {error.colno}."

@@ -4,8 +4,8 @@ import csv
 import io
 import logging
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
@@ -36,6 +36,8 @@ class Row:
 class Columns:
     required: Sequence[str]
     optional: Sequence[str] = ()
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """Other headings for a column, which count where its own is absent."""
 
     @property
     def all(self) -> list[str]:
@@ -87,7 +89,7 @@ def _no_header(path: Path, rows: list[Cells], columns: Columns) -> InputError:
 def _body(path: Path, rows: list[Cells], columns: Columns, in_workbook: bool) -> Iterator[Row]:
     header_place, header = rows[0]
     indexes = _indexes(f"{path}, {header_place}", header, columns)
-    headings = {name: name for name in indexes}
+    headings = {name: _heading(header[index]) for name, index in indexes.items()}
     for place, cells in rows[1:]:
         if not in_workbook and any(cell.strip() for cell in cells[len(header) :]):
             raise InputError(
@@ -106,6 +108,9 @@ def _indexes(where: str, header: list[str], columns: Columns) -> dict[str, int]:
             raise InputError(f"{where}: the column '{heading}' is repeated. Remove or rename one.")
         if heading in columns.all:
             indexes[heading] = index
+    for index, heading in enumerate(map(_heading, header)):
+        if heading in columns.aliases:
+            indexes.setdefault(columns.aliases[heading], index)
     absent = [name for name in columns.optional if name not in indexes]
     for cell in header:
         if _heading(cell) not in indexes and (near := get_close_matches(_heading(cell), absent, n=1, cutoff=0.6)):

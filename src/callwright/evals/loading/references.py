@@ -1,0 +1,66 @@
+"""Checking that the tools and arguments that a case names exist."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from callwright.core.errors import did_you_mean
+from callwright.core.messages import Message
+from callwright.core.tools import Catalogue
+from callwright.evals.cases import Case, Expect
+from callwright.evals.loading.faults import Fault
+from callwright.files.by_schema import Shape
+from callwright.files.data import Keys
+
+_Mention = tuple[Keys, list[str], dict[str, Any] | None]
+
+
+def check_references(case: Case, tools: Catalogue) -> None:
+    for index, message in enumerate(case.history):
+        try:
+            Message.from_openai(message)
+        except ValueError as error:
+            raise Fault(("history", index), f"{error}.") from None
+    for keys, names, args in _mentions(case):
+        for name in names:
+            if name not in tools:
+                raise Fault((*keys, "tool"), _unknown_tool(name, tools))
+        if args:
+            _check_arguments((*keys, "args"), names, args, tools)
+
+
+def _mentions(case: Case) -> Iterator[_Mention]:
+    for index, given in enumerate(case.given):
+        yield ("given", index), [given.tool], None
+    if case.expect:
+        yield from _expected(case.expect, ("expect",))
+    for index, step in enumerate(case.steps):
+        yield from _expected(step.expect, ("steps", index, "expect"))
+
+
+def _expected(expect: Expect, keys: Keys) -> Iterator[_Mention]:
+    yield keys, expect.tool, expect.args
+    for index, call in enumerate(expect.calls):
+        yield (*keys, "calls", index), call.tool, call.args
+
+
+def _unknown_tool(name: str, tools: Catalogue) -> str:
+    if name.lower() == "none":
+        return f"'{name}' is not in the catalogue. For no call, write expect: {{no_call: true}}."
+    prefixed = [other for other in tools.names if other.endswith(f".{name}")]
+    hint = f" Did you mean '{prefixed[0]}'?" if prefixed else did_you_mean(name, tools.names)
+    return f"the tool '{name}' is not in the catalogue.{hint or ' `callwright tools` lists it.'}"
+
+
+def _check_arguments(keys: Keys, names: list[str], args: dict[str, Any], tools: Catalogue) -> None:
+    """An argument that the model is never told of would fail every model, through no fault of its own."""
+    shape = Shape.of(*(tools[name].parameters for name in names))
+    known = shape.keys
+    takes_others = any(s.get("additionalProperties") or s.get("patternProperties") for s, _ in shape.options)
+    for argument, expected in args.items():
+        if argument in known or takes_others or not known or expected == {"$absent": True}:
+            continue
+        hint = did_you_mean(argument, known)
+        if expected is None and not hint:
+            hint = " Within braces, text with a comma needs quotes."
+        problem = f"'{argument}' is not a parameter of {' or '.join(names)}.{hint}"
+        raise Fault((*keys, argument), f"{problem} The parameters are {', '.join(dict.fromkeys(known))}.")

@@ -1,0 +1,42 @@
+"""A table of cases, turned into what a case file would say."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from callwright.core.errors import InputError
+from callwright.files.data import Document
+from callwright.files.json_reader import parse_json
+from callwright.files.tables import Columns, Row, read_table
+
+_COLUMNS = Columns(
+    required=("prompt", "tool"), optional=("id", "category", "difficulty", "args"), aliases={"arguments": "args"}
+)
+_FORMULA_ERROR = re.compile(r"#(REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)")
+
+
+def read_case_table(path: Path) -> Document:
+    rows = read_table(path, _COLUMNS)
+    cases = [_case(row, number, f"{path}, {row.place}") for number, row in enumerate(rows, 1)]
+    return Document(str(path), cases, rows=[row.place for row in rows])
+
+
+def _case(row: Row, number: int, where: str) -> dict[str, Any]:
+    # Numbered by case and not by line, so that a title or an empty row changes no id.
+    case: dict[str, Any] = {"id": f"case-{number}", **row.cells}
+    for column, text in row.cells.items():
+        if _FORMULA_ERROR.fullmatch(text):
+            raise InputError(f"{where}, {column}: the cell holds the formula error {text}. Correct it.")
+    if "prompt" not in case:
+        raise InputError(f"{where}, prompt: the cell is empty. Write the request, or remove the row.")
+    tools = [name.strip() for name in re.split(r"[|,;\n]", case.pop("tool", "")) if name.strip()]
+    if not tools:
+        raise InputError(f"{where}, tool: the cell is empty. Name the right tool, or write none for no call.")
+    args = parse_json(case.pop("args"), f"{where}, args", line=None) if "args" in case else None
+    if not isinstance(args, dict | None):
+        raise InputError(f'{where}, args: give a JSON object, such as {{"path": "notes.txt"}}.')
+    if "none" not in map(str.lower, tools):
+        return case | {"expect": {"tool": tools, "args": args}}
+    if args or len(tools) > 1:
+        raise InputError(f"{where}, tool: none means no call, so it takes neither args nor other tools.")
+    return case | {"expect": {"no_call": True}}
