@@ -2,9 +2,9 @@ import json
 from pathlib import Path
 
 import pytest
+from support.replies import TOOLS
 
 from callwright.dialects import read_reply
-from support.replies import TOOLS
 
 LINES = (Path(__file__).parents[1] / "data/replies/replies.jsonl").read_text(encoding="utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]

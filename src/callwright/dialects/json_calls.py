@@ -14,6 +14,7 @@ _LABELS = {*_NAME_KEYS, "id", "type", "index"}
 _NAMING = re.compile(rf"""\b(?:{"|".join(_NAME_KEYS)})["']?\s*:\s*["']({NAME})["']""")
 _ARGUMENTS = re.compile(rf"""\b(?:{"|".join(_ARGUMENT_KEYS)})\b""")
 _NEXT_OBJECT = re.compile(r"\s*(?:[;,]\s*)?(?=\{)")
+_LIST_GOES_ON = re.compile(r"\s*[,\]]")
 _LEFT_OVER = re.compile(r'[ \t]*(?:[}\]]|,\s*"\w+"\s*:)|\s*[}\]]\s*(?:<|\Z)')
 _NEAR = 200
 """How far past a syntax error a tool's name may stand and still belong to the broken object."""
@@ -108,7 +109,7 @@ def _broke_in_call(scan: Scan, start: int) -> bool:
     naming, arguments = scan.find(_NAMING, start), scan.find(_ARGUMENTS, start)
     if not naming or not arguments or max(naming.start(), arguments.start()) > scan.pos + _NEAR:
         return False
-    between = scan.text[scan.pos : naming.start()]
+    between = scan.text[max(start, min(scan.pos, scan.last_string[0])) : naming.start()]
     return bool(scan.offered.get(naming[1])) and "<" not in between and "\n\n" not in between
 
 
@@ -125,6 +126,9 @@ def _read_bare(scan: Scan) -> bool:
     scan.pos = start
     if scan.accept("["):
         _read_list(scan)
+    elif scan.broken:  # This may be the rest of a list that broke.
+        _add(scan, read_value(scan, JSON))
+        scan.take(_LIST_GOES_ON)
     else:
         _add(scan, read_object(scan))
         scan.take(_NEXT_OBJECT)

@@ -14,7 +14,7 @@ _BAR, _GAP = "[｜|]", "[▁_]"
 _DEEPSEEK_BEGIN = rf"<{_BAR}tool▁call▁begin{_BAR}>"
 _DEEPSEEK_SEPARATOR = rf"<{_BAR}tool{_GAP}sep{_BAR}>"
 _DEEPSEEK_HEAD = re.compile(
-    rf"{_DEEPSEEK_BEGIN}\s*(?:function{_DEEPSEEK_SEPARATOR}\s*({NAME})|({NAME})\s*{_DEEPSEEK_SEPARATOR})"
+    rf"{_DEEPSEEK_BEGIN}\s*(?:function{_DEEPSEEK_SEPARATOR}\s*({NAME})|(?!function<)({NAME})\s*{_DEEPSEEK_SEPARATOR})"
 )
 _KIMI_BEGIN = r"<\|tool_call_begin\|>"
 _KIMI_HEAD = re.compile(rf"{_KIMI_BEGIN}\s*({NAME})(:\d+)?\s*(?:<\|tool_call_argument_begin\|>|(?=\{{))")

@@ -12,6 +12,7 @@ NAME = r"[^\W\d][\w.\-/]{0,199}"
 """A tool's name. Patterns bound their repeats, or start at a marker, so that a failed match stays cheap."""
 
 _SPACE = re.compile(r"\s*")
+_AFTER_STRING = re.compile(r"[\s<,)\]}]|\Z")
 _LINE_END = re.compile(r"[ \t\r]*(?:\n|\Z|```|<[|/])")
 
 
@@ -113,7 +114,7 @@ class Scan:
         """Moves to where reading can go on after `error`."""
         if error.ran_out and self.cut:
             self.pos = len(self.text)  # What stands in a cut-off string is no call.
-        elif self.last_string[1] == self.pos:
+        elif self.last_string[1] == self.pos and not self.peek(_AFTER_STRING):
             self.pos = self.last_string[0]  # A missing quote may have swallowed the next marker.
 
     def add_call(self, name: str, arguments: dict[str, Any]) -> None:

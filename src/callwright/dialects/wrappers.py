@@ -37,6 +37,7 @@ _CLOSERS = re.compile(_CLOSER)
 _TOOLS_CLOSER = re.compile(r"\s*</tools>")
 _COMMENTS = re.compile(r"(?:\s*#[^\n]*)*")
 _READS_ITSELF = re.compile(f"{_OPENER}|{tagged.FUNCTION.opener}|{tagged.INVOKE.opener}")
+_WORD_IN_TAGS = re.compile(r"([\w .]{1,60}?) ?</tool_call>")
 _MENTION = re.compile(r"""[ .,;:)'"`]""")
 _PAYLOADS: tuple[tuple[re.Pattern[str], Callable[[Scan], None]], ...] = (
     (pythonic.CALL_START, pythonic.read_calls),
@@ -58,9 +59,11 @@ def _read_wrapped(scan: Scan) -> bool:
         scan.in_fence = scan.in_fence or bool(fenced)
         return True
     read = next((read for start, read in _PAYLOADS if scan.peek(start)), None)
+    # "Between <tool_call> and </tool_call>" is no call to a tool named "and".
+    if in_sentence and (read is None or ((word := scan.peek(_WORD_IN_TAGS)) and not scan.offered.get(word[1]))):
+        scan.take(_WORD_IN_TAGS)
+        return False
     if read is None:
-        if in_sentence:
-            return False
         raise scan.missing("a call")
     read(scan)
     scan.take(named_json.CLOSE_FENCE if fenced else _TOOLS_CLOSER)
