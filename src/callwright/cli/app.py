@@ -6,10 +6,13 @@ from typing import Annotated
 
 import typer
 
+from callwright.cli.compare import compare
 from callwright.cli.config import apply_config, find_config
+from callwright.cli.report import report
 from callwright.cli.rescore import rescore
 from callwright.cli.run import run
 from callwright.cli.schema import schema
+from callwright.cli.show import show
 from callwright.cli.streams import protect_streams
 from callwright.core.errors import CallwrightError
 
@@ -20,6 +23,9 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(run)
+app.command()(show)
+app.command()(report)
+app.command()(compare)
 app.command()(rescore)
 app.command()(schema)
 
@@ -51,9 +57,8 @@ def main() -> None:
     protect_streams()
     try:
         app(prog_name="callwright")
-    except CallwrightError as error:
-        print(f"callwright: {error}", file=sys.stderr)
-        sys.exit(error.exit_status)
-    except OSError as error:
-        print(f"callwright: {error}", file=sys.stderr)
-        sys.exit(CallwrightError.exit_status)
+    except (CallwrightError, OSError) as error:
+        from callwright.reports.words import visible  # A message can quote a server or a file.
+
+        print(f"callwright: {visible(str(error))}", file=sys.stderr)
+        sys.exit(getattr(error, "exit_status", CallwrightError.exit_status))

@@ -1,18 +1,25 @@
 """Two runs, paired case by case."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from statistics import fmean
-from typing import Any, Literal
+from typing import Literal
 
+from callwright.core.errors import InputError
+from callwright.evals.cases import ReadyCase
 from callwright.evals.scorecard.identity import Identity, identify
 from callwright.evals.scorecard.tally import passed, scored
 from callwright.evals.statistics import ALPHA, Difference, Rate, paired_difference, rate, sign_test
+from callwright.evals.store import load_run_cases
 from callwright.evals.trials import Run, Trial
 
-FEW_CASES = 30
+_FEW_CASES = 30
 
-_Cases = dict[tuple[str, str], list[Trial]]
+_NOT_THE_QUESTION = {"category", "difficulty", "system", "tools"}
+_SETTINGS = ("sampling", "tool_format", "tool_names", "dtype", "checks")
+
+_Key = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +27,8 @@ class Pair:
     """One case in both runs, over the same number of tries."""
 
     suite: str
+    suite_b: str
+    """The same, unless the case's file was renamed."""
     case: str
     a: float
     """The share of tries that passed."""
@@ -58,6 +67,8 @@ class LeftOut:
 class Comparison:
     a: Identity
     b: Identity
+    also_differ: list[str]
+    """What sets the runs apart besides the model and the strategy."""
     overall: Paired | None
     """None where no case could be paired."""
     suites: dict[str, Paired]
@@ -69,74 +80,94 @@ class Comparison:
 
 def compare(a: Run, b: Run) -> Comparison:
     """How B differs from A on the cases that both scored."""
-    in_a, in_b = _cases(a), _cases(b)
-    in_b = _under_same_suites(in_b, in_a)
-    left_out = LeftOut(_ids_only_in(in_a, in_b), _ids_only_in(in_b, in_a), [], [])
+    in_a, in_b = _tries(a), _tries(b)
+    partners = _partners(in_a, in_b)
+    taken = set(partners.values())
+    only_a, only_b = [key[1] for key in in_a if key not in partners], [key[1] for key in in_b if key not in taken]
+    left_out = LeftOut(only_a, only_b, errors=[], changed=[])
+    edits = _edits(a, b, partners)
     suites: defaultdict[str, list[Pair]] = defaultdict(list)
     uneven = 0
-    for suite, case in sorted(in_a.keys() & in_b.keys()):
-        tries_a, tries_b = scored(in_a[suite, case]), scored(in_b[suite, case])
-        if not (tries_a and tries_b):
-            left_out.errors.append(case)
-        elif _changed(tries_a[0], tries_b[0]):
-            left_out.changed.append(case)
+    for key, partner in partners.items():
+        tries_a, tries_b = in_a[key], in_b[partner]
+        if key in edits.changed:
+            left_out.changed.append(key[1])
+        elif not (tries_a and tries_b):
+            left_out.errors.append(key[1])
         else:
             uneven += len(tries_a) != len(tries_b)
-            suites[suite].append(_pair(suite, case, tries_a, tries_b))
+            suites[key[0]].append(_pair(tries_a, tries_b))
     pairs = [pair for members in suites.values() for pair in members]
     return Comparison(
         a=identify(a),
         b=identify(b),
+        also_differ=sorted({*edits.conditions, *_other_settings(a, b)}),
         overall=_paired(pairs) if pairs else None,
         suites={name: _paired(members) for name, members in suites.items()},
         fixed=[pair for pair in pairs if pair.b > pair.a],
         broken=[pair for pair in pairs if pair.b < pair.a],
         left_out=left_out,
-        warnings=_warnings(a, b, len(pairs), uneven),
+        warnings=_warnings(a, b, len(pairs), uneven) + edits.warnings,
     )
 
 
-def _cases(run: Run) -> _Cases:
-    cases: _Cases = {}
-    for trial in sorted(run.trials, key=lambda trial: trial.repeat):
-        cases.setdefault((trial.suite, trial.case), []).append(trial)
+def _tries(run: Run) -> dict[_Key, list[Trial]]:
+    """Each case's trials, without the errors."""
+    cases: dict[_Key, list[Trial]] = {(trial.suite, trial.case): [] for trial in run.trials}
+    for trial in scored(run.trials):
+        cases[trial.suite, trial.case].append(trial)
     return cases
 
 
-def _under_same_suites(cases: _Cases, others: _Cases) -> _Cases:
-    """A suite is named after its file, so follow a renamed file wherever an id alone is unambiguous."""
-    uses = Counter(case for _, case in [*cases, *others])
-    renamed = {suite for suite, _ in others} - {suite for suite, _ in cases}
-    homes = {case: suite for suite, case in others if suite in renamed and uses[case] == 2}
-    return {(homes.get(case, suite), case): tries for (suite, case), tries in cases.items()}
+def _partners(in_a: Collection[_Key], in_b: Collection[_Key]) -> dict[_Key, _Key]:
+    """A's cases to B's. A suite is named after its file, so an id that each run uses once pairs across suites."""
+    uses = Counter(case for _, case in [*in_a, *in_b])
+    by_id = {key[1]: key for key in in_b if uses[key[1]] == 2}
+    return {key: key if key in in_b else by_id[key[1]] for key in in_a if key in in_b or key[1] in by_id}
 
 
-def _ids_only_in(cases: _Cases, others: _Cases) -> list[str]:
-    return [case for _, case in sorted(cases.keys() - others.keys())]
+@dataclass(frozen=True, slots=True)
+class _Edits:
+    changed: set[_Key] = field(default_factory=set)
+    """One id stands for two questions."""
+    conditions: set[str] = field(default_factory=set)
+    """Other tools or another system prompt are fair things to compare, so they are only named."""
+    warnings: list[str] = field(default_factory=list)
 
 
-def _changed(a: Trial, b: Trial) -> bool:
-    """Whether one id stands for two questions. Other tools or another system prompt are fair things to compare."""
-    if (a.kind, a.steps) != (b.kind, b.steps):
-        return True
-    if len(a.turns) == len(b.turns) and _right_tools(a) != _right_tools(b):
-        return True
-    return any(first != second for first, second in zip(_prompts(a), _prompts(b), strict=False))
+def _edits(a: Run, b: Run, partners: dict[_Key, _Key]) -> _Edits:
+    edits = _Edits()
+    if not partners or a.info.config.get("cases") == b.info.config.get("cases"):
+        return edits
+    try:
+        stored_a, stored_b = _stored_cases(a), _stored_cases(b)
+        both = [(key, stored_a[key], stored_b[partner]) for key, partner in partners.items()]
+    except (InputError, KeyError):
+        return _Edits(warnings=["The cases may have changed: a run folder lacks its copy of them."])
+    for key, first, second in both:
+        if first.case.model_dump(exclude=_NOT_THE_QUESTION) != second.case.model_dump(exclude=_NOT_THE_QUESTION):
+            edits.changed.add(key)
+        if first.tools.fingerprint != second.tools.fingerprint:
+            edits.conditions.add("tools")
+        if first.case.system != second.case.system:
+            edits.conditions.add("system prompt")
+    return edits
 
 
-def _right_tools(trial: Trial) -> list[list[str]]:
-    return [] if trial.kind == "task" else sorted(map(sorted, trial.expected))
+def _stored_cases(run: Run) -> dict[_Key, ReadyCase]:
+    return {(ready.suite, ready.case.id): ready for ready in load_run_cases(run.folder)}
 
 
-def _prompts(trial: Trial) -> list[Any]:
-    return [message.get("content") for turn in trial.turns for message in turn.sent if message.get("role") == "user"]
+def _other_settings(a: Run, b: Run) -> list[str]:
+    return [name for name in _SETTINGS if a.info.config.get(name) != b.info.config.get(name)]
 
 
-def _pair(suite: str, case: str, a: list[Trial], b: list[Trial]) -> Pair:
+def _pair(a: list[Trial], b: list[Trial]) -> Pair:
     # With more tries on one side, the two shares are not exchangeable, and the test would find differences in noise.
     tries = min(len(a), len(b))
     a, b = a[:tries], b[:tries]
-    return Pair(suite, case, fmean(map(passed, a)), fmean(map(passed, b)), tries, _cause(a), _cause(b))
+    shares = fmean(map(passed, a)), fmean(map(passed, b))
+    return Pair(a[0].suite, b[0].suite, a[0].case, *shares, tries, _cause(a), _cause(b))
 
 
 def _cause(tries: list[Trial]) -> str | None:
@@ -163,7 +194,7 @@ def _warnings(a: Run, b: Run, paired: int, uneven: int) -> list[str]:
         for label, run in (("A", a), ("B", b))
         if len(run.trials) < run.info.planned
     ]
-    if 0 < paired < FEW_CASES:
+    if 0 < paired < _FEW_CASES:
         warnings.append(f"Few cases in common ({paired}): only a large difference can show.")
     if uneven:
         warnings.append(f"Cases with more scored repeats in one run ({uneven:,}) use the first that both have.")

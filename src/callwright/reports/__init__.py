@@ -69,7 +69,7 @@ def _blocks(report: Report) -> Iterator[Block]:
     if len(report.runs) > 1:
         yield from leaderboard_blocks(report.runs, report.cards)
     if report.comparison and report.comparison.overall:
-        yield from comparison_blocks(report.comparison)
+        yield from comparison_blocks(report.comparison, most_flips=20)
     for card in report.cards:
         yield from card_blocks(card)
 

@@ -128,6 +128,7 @@ def _chains(chains: ChainScore) -> Iterator[Block]:
         for name, group in [*chains.by_difficulty.items(), ("all", chains.overall)]
     ]
     yield Table(["Chains", "Completed", "Count", "Predicted", "Step completion", "Steps reached"], rows)
+    yield Line("Surviving each step: " + ", ".join(f"{step.surviving:.0%}" for step in chains.survival), "quiet")
     yield Line(f"Per-step accuracy {words.in_full(chains.step_accuracy)}", "quiet")
     yield Line("Predicted follows from that alone. A chain stops at its first wrong step.", "quiet")
 
@@ -158,7 +159,7 @@ def _effort(card: Scorecard) -> Iterator[tuple[str, str]]:
         alone = f"from {words.counted(latency.requests, 'request')} that ran alone"
         yield "Latency", f"median {words.duration(latency.median)}, p95 {words.duration(latency.p95)}, {alone}"
     else:
-        yield "Latency", "not measured: no request ran alone (use --concurrency 1)"
+        yield "Latency", "not measured: no request ran alone (use --alone 5)"
     if card.memory_bytes:
         yield "Memory", words.gigabytes(card.memory_bytes)
     if card.accuracy_per_billion is not None:

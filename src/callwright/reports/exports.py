@@ -8,7 +8,7 @@ from typing import Any
 from xml.etree import ElementTree as xml
 
 from callwright.evals.comparison import Comparison
-from callwright.evals.scorecard.tally import grouped
+from callwright.evals.scorecard.tally import by_suite
 from callwright.evals.trials import Trial
 from callwright.reports.report import Report
 from callwright.reports.transcript import calls_json, first_prompt, transcript
@@ -80,7 +80,7 @@ def as_junit(report: Report) -> str:
     root = xml.Element("testsuites", name="callwright")
     for run, card in zip(report.runs, report.cards, strict=True):
         prefix = f"{card.run.name}." if len(report.runs) > 1 else ""
-        for name, trials in grouped(run.trials, lambda trial: trial.suite).items():
+        for name, trials in by_suite(run.trials).items():
             suite = xml.SubElement(root, "testsuite", name=one_line(prefix + name))
             properties = xml.SubElement(suite, "properties")
             for key, value in asdict(card.run).items():

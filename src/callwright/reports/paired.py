@@ -6,7 +6,8 @@ from callwright.evals.comparison import Comparison, Pair, Paired
 from callwright.reports import words
 from callwright.reports.blocks import Block, Facts, Heading, Line, Table
 
-_FLIPS_SHOWN = 50
+COLUMNS = ("Suite", "Cases", "A", "B", "Points", "95% interval", "p")
+
 _IDS_SHOWN = 5
 _VERDICTS = {
     "better": "B is better than A.",
@@ -15,30 +16,34 @@ _VERDICTS = {
 }
 
 
-def comparison_blocks(comparison: Comparison) -> Iterator[Block]:
+def comparison_blocks(comparison: Comparison, most_flips: int = 200) -> Iterator[Block]:
     yield Heading("Comparison", 1)
     yield sides(comparison)
-    yield from flips("Fixed in B", comparison.fixed)
-    yield from flips("Broken in B", comparison.broken)
+    yield from _flips("Fixed in B", comparison.fixed, most_flips)
+    yield from _flips("Broken in B", comparison.broken, most_flips)
     yield Heading("Result")
-    yield from result(comparison)
+    if len(comparison.suites) > 1:
+        yield Table(COLUMNS, [row(name, paired) for name, paired in comparison.suites.items()])
+    if comparison.overall:
+        yield Facts(list(_facts(comparison.overall)))
+    yield Line(verdict(comparison), "strong")
+    yield from warnings(comparison)
 
 
 def sides(comparison: Comparison) -> Facts:
     runs = (("A", comparison.a), ("B", comparison.b))
-    return Facts([(label, f"{run.name}: {run.model}, strategy {run.strategy}") for label, run in runs])
+    pairs = [(label, f"{run.name}: {run.model}, strategy {run.strategy}") for label, run in runs]
+    return Facts(pairs + ([("Also differ", ", ".join(comparison.also_differ))] if comparison.also_differ else []))
 
 
-def result(comparison: Comparison) -> Iterator[Block]:
-    if len(comparison.suites) > 1:
-        rows = [_row(name, paired) for name, paired in comparison.suites.items()]
-        yield Table(["Suite", "Cases", "A", "B", "Points", "95% interval", "p"], rows)
-    if overall := comparison.overall:
-        yield Facts(list(_facts(overall)))
-        yield Line(_VERDICTS[overall.verdict], "strong")
-    else:
-        yield Line("These runs have no scored cases in common, so they cannot be compared.", "strong")
-    yield from (Line(text, "warning") for text in [*left_out(comparison), *comparison.warnings])
+def verdict(comparison: Comparison) -> str:
+    if comparison.overall is None:
+        return "These runs have no scored cases in common, so they cannot be compared."
+    return _VERDICTS[comparison.overall.verdict]
+
+
+def warnings(comparison: Comparison) -> list[Line]:
+    return [Line(text, "warning") for text in [*_left_out(comparison), *comparison.warnings]]
 
 
 def _facts(overall: Paired) -> Iterator[tuple[str, str]]:
@@ -50,7 +55,7 @@ def _facts(overall: Paired) -> Iterator[tuple[str, str]]:
     yield "p-value", f"{words.p_value(overall.p_value)} (exact McNemar test, two-sided)"
 
 
-def _row(name: str, paired: Paired) -> list[str]:
+def row(name: str, paired: Paired) -> list[str]:
     return [
         name,
         f"{paired.cases:,}",
@@ -62,13 +67,13 @@ def _row(name: str, paired: Paired) -> list[str]:
     ]
 
 
-def flips(title: str, pairs: list[Pair]) -> Iterator[Block]:
+def _flips(title: str, pairs: list[Pair], most: int) -> Iterator[Block]:
     if not pairs:
         return
     yield Heading(f"{title}: {words.counted(len(pairs), 'case')}")
     rows = [
         [pair.case, pair.suite, _side(pair.a, pair.tries, pair.cause_a), _side(pair.b, pair.tries, pair.cause_b)]
-        for pair in pairs[:_FLIPS_SHOWN]
+        for pair in pairs[:most]
     ]
     yield Table(["Case", "Suite", "A", "B"], rows, labels=4)
     if len(pairs) > len(rows):
@@ -80,7 +85,7 @@ def _side(share: float, tries: int, cause: str | None) -> str:
     return outcome if tries == 1 else f"{round(share * tries)}/{tries} {outcome}"
 
 
-def left_out(comparison: Comparison) -> Iterator[str]:
+def _left_out(comparison: Comparison) -> Iterator[str]:
     out = comparison.left_out
     reasons = {
         "only in A": out.only_a,

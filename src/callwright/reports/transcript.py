@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from callwright.core.model import Reply
+from callwright.evals.cases import Case
 from callwright.evals.trials import Trial
 
 
@@ -16,8 +17,8 @@ class Entry:
     text: str
 
 
-def transcript(trial: Trial) -> Iterator[Entry]:
-    """What was said, then how it was judged."""
+def transcript(trial: Trial, case: Case | None = None) -> Iterator[Entry]:
+    """What was said, then how it was judged. The case, where given, adds the expected arguments and checks."""
     for number, turn in enumerate(trial.turns):
         for message in turn.sent:
             # After the opening, an assistant message only repeats the reply above it.
@@ -25,8 +26,7 @@ def transcript(trial: Trial) -> Iterator[Entry]:
                 yield _message(message)
         if turn.reply:
             yield from _reply(turn.reply)
-    for names in trial.expected:
-        yield Entry("note", "Expected", " or ".join(names))
+    yield from (Entry("note", "Expected", text) for text in _expected(trial, case))
     for check in trial.checks:
         step = f"step {check.step + 1}, " if trial.kind == "chain" else ""
         text = f"{step}{check.name}" + (f": {check.reason}" if check.reason else "")
@@ -95,6 +95,20 @@ def _native_call(call: object) -> str:
             return f"{name} {as_words(arguments)}"
         case _:
             return as_words(call)
+
+
+def _expected(trial: Trial, case: Case | None) -> Iterator[str]:
+    steps = case.all_steps[: len(trial.turns)] if case else []
+    if not steps:
+        yield from map(" or ".join, trial.expected)
+        return
+    expect = steps[-1].expect
+    written = expect.model_dump(mode="json", exclude_defaults=True, by_alias=True)
+    for call in written.get("calls", [written] if expect.tool else []):
+        yield f"{' or '.join(call['tool'])} {as_words(call.get('args'))}".rstrip()
+    if expect.no_call:
+        yield "no call"
+    yield from map(as_words, written.get("checks", []))
 
 
 def _verdict(trial: Trial) -> str:

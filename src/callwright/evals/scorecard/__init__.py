@@ -6,7 +6,7 @@ from callwright.core.model import Usage
 from callwright.evals.scorecard.effort import Latency, StrategyWork, latency, strategy_work
 from callwright.evals.scorecard.identity import Identity, identify
 from callwright.evals.scorecard.scores import Score, score
-from callwright.evals.scorecard.tally import grouped
+from callwright.evals.scorecard.tally import by_suite
 from callwright.evals.trials import Run
 
 __all__ = ["Score", "Scorecard", "scorecard"]
@@ -33,7 +33,7 @@ class Scorecard:
 
 def scorecard(run: Run) -> Scorecard:
     info = run.info
-    suites = {name: score(trials) for name, trials in grouped(run.trials, lambda trial: trial.suite).items()}
+    suites = {name: score(trials) for name, trials in by_suite(run.trials).items()}
     overall = next(iter(suites.values())) if len(suites) == 1 else score(run.trials)
     accuracy, parameters = overall.accuracy, info.active_parameters
     return Scorecard(

@@ -39,7 +39,7 @@ class Score(Group):
     by_category: dict[str, Group]
     by_difficulty: dict[str, Group]
     rates: dict[str, Rate]
-    """Over single-step cases: call, wrong_tool, no_call and unknown_tool where a tool is expected, else unwanted_call."""
+    """Of single-step cases: call, wrong_tool, no_call and unknown_tool where a tool is due, else unwanted_call."""
     causes: dict[str, int]
     errors: dict[str, int]
     confusions: list[Confusion]

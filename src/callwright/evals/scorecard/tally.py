@@ -35,9 +35,15 @@ def rate_of(
     return rate(by_case(trials, hits, count))
 
 
+def by_suite(trials: Iterable[Trial]) -> dict[str, list[Trial]]:
+    suites: dict[str, list[Trial]] = {}
+    for trial in trials:
+        suites.setdefault(trial.suite, []).append(trial)
+    return suites
+
+
 def grouped(trials: Iterable[Trial], label: Callable[[Trial], str | None]) -> dict[str, list[Trial]]:
-    """Sorted by label, easy before hard, since trials finish in any order. Unlabelled ones come last, or not at all
-    where no trial has a label."""
+    """Sorted by label, easy before hard, the unlabelled last. Empty where no trial has a label."""
     groups: defaultdict[str, list[Trial]] = defaultdict(list)
     for trial in trials:
         groups[label(trial) or ""].append(trial)
