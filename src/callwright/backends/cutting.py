@@ -18,6 +18,10 @@ _SLACK = 8
 _SMALLEST_USUAL_CONTEXT = 2048
 
 
+class SilentCutError(ModelError):
+    """The server answered, but to part of the prompt."""
+
+
 class UncutModel:
     """Raises `context_overflow` in place of a reply to part of the prompt."""
 
@@ -31,19 +35,25 @@ class UncutModel:
     async def complete(self, request: Request) -> Reply:
         reply = await self._model.complete(request)
         counted = reply.usage.prompt_tokens
-        if counted and await self._suspicious(request, counted) and not await self._grows(request, counted):
-            ollama = " For Ollama, write ollama: in place of openai:." if self._model.spec.kind == "openai" else ""
-            message = f"The server cut the prompt to {counted:,} tokens without saying so."
-            raise ModelError("context_overflow", message, advice=OVERFLOW.advice + ollama)
+        context = await self._model.cutting_context()
+        if counted and self._suspicious(request, counted, context) and not await self._grows(request, counted):
+            raise self._cut(f"The server cut the prompt to {counted:,} tokens without saying so.")
+        if context and counted + reply.usage.completion_tokens > context + 1:
+            raise self._cut(f"The reply outgrew the context of {context:,} tokens, so part of the prompt was dropped.")
         return reply
 
-    async def _suspicious(self, request: Request, counted: int) -> bool:
-        if context := await self._model.cutting_context():
-            # A cut leaves half the context, or whole messages go; no message has more tokens than bytes.
-            return counted >= context / 2 - _SLACK or counted + _conversation_bytes(request) >= context
-        limits = (self._model.options.context, max(_SMALLEST_USUAL_CONTEXT, 1 << (counted + _SLACK).bit_length() - 1))
-        at_limit = any(limit and abs(counted - limit) <= _SLACK for limit in limits)
-        return at_limit and prompt_bytes(request) > 3 * counted
+    def _cut(self, message: str) -> SilentCutError:
+        ollama = " For Ollama, write ollama: in place of openai:." if self._model.spec.kind == "openai" else ""
+        return SilentCutError("context_overflow", message, advice=OVERFLOW.advice + ollama)
+
+    def _suspicious(self, request: Request, counted: int, context: int | None) -> bool:
+        # Whole messages may have gone, and no message has more tokens than bytes.
+        if context and counted + _conversation_bytes(request) >= context:
+            return True
+        if (asked := self._model.asked_context) and abs(counted - asked) <= _SLACK:
+            return True
+        usual = max(_SMALLEST_USUAL_CONTEXT, 1 << (counted + _SLACK).bit_length() - 1)
+        return abs(counted - usual) <= _SLACK and prompt_bytes(request) > 3 * counted
 
     async def _grows(self, request: Request, counted: int) -> bool:
         messages = list(request.messages)

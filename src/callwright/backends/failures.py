@@ -37,6 +37,11 @@ def _no_tools(remedy: str) -> Diagnosis:
     return Diagnosis("tools_unsupported", f"{remedy}, or pass {IN_PROMPT}.", fatal=True)
 
 
+_NO_JINJA = _no_tools("Start llama-server with --jinja")
+_NO_PARSER = _no_tools("Start vLLM with --enable-auto-tool-choice and --tool-call-parser")
+TOOLS_SWITCHED_OFF = (_NO_JINJA.advice, _NO_PARSER.advice)
+"""The advice for servers that could take tools, but were started without them."""
+
 _NOT = r"(?:not|n't|no longer) (?:currently |yet |be )?"
 _TOOLS = r"(?:tools?\b(?!\[|\.\d)|tool_choice|function[ _-]?call(?:s|ing)?|functions)"
 
@@ -56,11 +61,8 @@ _BY_WORDS = [
         _NO_CREDIT,
     ),
     (r"rate[ _-]?limit|too many requests", _RATE_LIMITED),
-    (r"--jinja", _no_tools("Start llama-server with --jinja")),
-    (
-        r"--enable-auto-tool-choice|--tool-call-parser",
-        _no_tools("Start vLLM with --enable-auto-tool-choice and --tool-call-parser"),
-    ),
+    (r"requires? --jinja", _NO_JINJA),
+    (r"--enable-auto-tool-choice|--tool-call-parser", _NO_PARSER),
     (
         r"context[ _](?:size|length|window|limit)|maximum context|max(?:imum)?[ _]model[ _]len"
         r"|(?:prompt|input)(?: is| was)? too (?:long|large)|too many (?:input )?tokens|request_too_large"
@@ -98,6 +100,10 @@ _BY_WORDS = [
     ),
     (r"(?:invalid|incorrect|missing)[ _](?:x-)?api[ _-]key|api key not valid|authentication_error", _AUTH),
     (r"unexpected endpoint", _WRONG_PATH),
+    (
+        r"json schema conversion failed|invalid schema for function|cannot unmarshal .{0,80}\btools\b",
+        Diagnosis("bad_request", f"The server cannot take a tool's schema. Simplify it, or pass {IN_PROMPT}."),
+    ),
     (r"moderation|content[_ ](?:filter|policy)", _BAD_REQUEST),
     (r"roles must alternate|jinja exception|error rendering prompt", _BAD_REQUEST),
     (

@@ -10,10 +10,12 @@ from callwright.core.messages import Message
 from callwright.core.model import Capabilities, Reply, Request, Usage
 from callwright.core.tools import Catalogue
 
+_SMALLEST_CONTEXT = 8192
+_BYTES_PER_TOKEN = 2.5
+"""On the low side, since too small a context fails the request."""
+
 
 class OllamaModel(ServerModel):
-    _context = 8192
-
     @property
     def capabilities(self) -> Capabilities:
         # Ollama answers one request at a time unless told otherwise, and queueing would eat the time-out.
@@ -28,8 +30,9 @@ class OllamaModel(ServerModel):
 
     def write(self, request: Request) -> dict[str, Any]:
         sampling = request.sampling
+        self.asked_context = self.options.context or self._room_for(request)
         options = {
-            "num_ctx": self.options.context or self._room_for(request),
+            "num_ctx": self.asked_context,
             "num_predict": sampling.max_tokens,
             "temperature": sampling.temperature,
             "top_p": sampling.top_p,
@@ -57,12 +60,10 @@ class OllamaModel(ServerModel):
 
     def _room_for(self, request: Request) -> int:
         """Doubles and never shrinks, because each change makes Ollama load the model again."""
-        while self._context < prompt_bytes(request) / 2.5 + request.sampling.max_tokens:
-            self._context *= 2
-        return self._context
-
-    async def cutting_context(self) -> int | None:
-        return None
+        context = self.asked_context or _SMALLEST_CONTEXT
+        while context < prompt_bytes(request) / _BYTES_PER_TOKEN + request.sampling.max_tokens:
+            context *= 2
+        return context
 
 
 def _message(message: Message) -> dict[str, Any]:

@@ -68,10 +68,9 @@ class OpenAIModel(ServerModel):
             loaded = await self.endpoint.look_up(self.endpoint.url.path.removesuffix(_CHAT_PATH) + "/api/ps")
             models = loaded.get("models") if isinstance(loaded, dict) else None
             names = (self.spec.name.casefold(), f"{self.spec.name}:latest".casefold())
-            self._ollama_context = 0
-            for model in models if isinstance(models, list) else []:
-                if isinstance(model, dict) and str(model.get("name")).casefold() in names:
-                    self._ollama_context = count(model, "context_length")
+            listed = [model for model in models if isinstance(model, dict)] if isinstance(models, list) else []
+            ours = next((model for model in listed if str(model.get("name")).casefold() in names), None)
+            self._ollama_context = count(ours, "context_length")
         return self._ollama_context or None
 
 

@@ -30,6 +30,9 @@ class Answer:
 
 
 class ServerModel(ABC):
+    asked_context = 0
+    """Tokens, where the protocol lets a request say."""
+
     def __init__(self, spec: ModelSpec, options: ModelOptions, endpoint: Endpoint) -> None:
         self.spec = spec
         self.options = options
@@ -49,9 +52,9 @@ class ServerModel(ABC):
     def read(self, document: dict[str, Any]) -> Answer:
         """Raises UnusableReplyError where the document holds no reply."""
 
-    @abstractmethod
     async def cutting_context(self) -> int | None:
         """The context, in tokens, of a server that is known to cut what does not fit."""
+        return None
 
     async def complete(self, request: Request) -> Reply:
         body = json.dumps({"model": self.spec.name, **self.write(self._respelled(request)), "stream": False}).encode()
