@@ -13,3 +13,6 @@ MAX_WORKBOOK_BYTES = 200 * MEGABYTE
 """A workbook, unzipped."""
 MAX_TOOLS = 10_000
 MAX_MCP_MESSAGE_BYTES = 50 * MEGABYTE
+MCP_START_SECONDS = 30.0
+"""For an MCP server to start and list its tools."""
+MCP_CALL_SECONDS = 300.0

@@ -3,6 +3,6 @@
 from callwright.toolboxes.definitions import read_tools
 from callwright.toolboxes.functions import python_toolbox
 from callwright.toolboxes.masking import shown
-from callwright.toolboxes.sources import START_SECONDS, load_catalogue, open_toolbox
+from callwright.toolboxes.sources import DESK, load_catalogue, open_toolbox
 
-__all__ = ["START_SECONDS", "load_catalogue", "open_toolbox", "python_toolbox", "read_tools", "shown"]
+__all__ = ["DESK", "load_catalogue", "open_toolbox", "python_toolbox", "read_tools", "shown"]

@@ -14,7 +14,7 @@ from mcp.types import CallToolResult
 from pydantic import ValidationError
 
 from callwright.core.errors import CallwrightError, InputError
-from callwright.core.limits import MAX_MCP_MESSAGE_BYTES, MAX_TOOLS
+from callwright.core.limits import MAX_MCP_MESSAGE_BYTES, MAX_TOOLS, MCP_CALL_SECONDS
 from callwright.core.messages import ToolCall
 from callwright.core.tools import Catalogue, ToolResult
 from callwright.toolboxes.definitions import read_tools
@@ -22,7 +22,6 @@ from callwright.toolboxes.masking import masked
 from callwright.toolboxes.mcp_stdio import ServerProcess
 from callwright.toolboxes.servers import Server
 
-CALL_SECONDS = 300.0
 _STDERR_LINES = 15
 
 # The SDK logs tracebacks, with URLs in them, for the faults that we report in words.
@@ -62,7 +61,7 @@ class McpToolbox:
 
     async def call(self, call: ToolCall) -> ToolResult:
         """Raises CallwrightError once the server is gone, since no later call can succeed."""
-        seconds = self._server.timeout or CALL_SECONDS
+        seconds = self._server.timeout or MCP_CALL_SECONDS
         try:
             async with asyncio.timeout(seconds):
                 return _result(await self._ready.result().call_tool(call.name, call.arguments))

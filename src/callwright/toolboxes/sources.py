@@ -1,6 +1,7 @@
 """From `--tools` to one toolbox."""
 
 import logging
+import os
 import re
 from collections import Counter
 from collections.abc import AsyncIterator, Mapping, Sequence
@@ -9,7 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from callwright.core.errors import InputError
-from callwright.core.limits import MAX_TOOLS
+from callwright.core.limits import MAX_TOOLS, MCP_START_SECONDS
 from callwright.core.messages import ToolCall
 from callwright.core.tools import Catalogue, Toolbox, ToolResult
 from callwright.files.data import read_document
@@ -20,14 +21,16 @@ from callwright.toolboxes.servers import Server, configured_servers, parse_serve
 
 _log = logging.getLogger(__name__)
 
-START_SECONDS = 30.0
-"""How long an MCP server has to start and list its tools."""
+DESK = "desk"
+"""The source that stands for the built-in suites' catalogue."""
+
+_DESK_FILE = Path(__file__).parents[1] / "evals" / "suites" / "desk.json"
 
 _Named = tuple[str, Toolbox]
 
 
 async def load_catalogue(
-    sources: Sequence[str], base: Path | None = None, *, timeout: float = START_SECONDS
+    sources: Sequence[str], base: Path | None = None, *, timeout: float = MCP_START_SECONDS
 ) -> Catalogue:
     """Lists the tools, and executes none. Relative paths start from `base`."""
     async with open_toolbox(sources, base, timeout=timeout) as toolbox:
@@ -36,7 +39,7 @@ async def load_catalogue(
 
 @asynccontextmanager
 async def open_toolbox(
-    sources: Sequence[str], base: Path | None = None, *, timeout: float = START_SECONDS
+    sources: Sequence[str], base: Path | None = None, *, timeout: float = MCP_START_SECONDS
 ) -> AsyncIterator[Toolbox]:
     """Servers run until the block ends."""
     parts = [part for source in dict.fromkeys(map(str, sources)) for part in _read(source, base)]
@@ -62,7 +65,7 @@ def _read(source: str, base: Path | None) -> Sequence[_Named | Server]:
         return [(name, python_toolbox(found, source))]
     if re.match(r"\w+://", source):
         raise InputError(f"{shown(source)}: for an MCP server, write mcp: before the URL.")
-    path = (base or Path()) / Path(source).expanduser()
+    path = _DESK_FILE if source == DESK else (base or Path()) / os.path.expanduser(source)  # noqa: PTH111
     document = read_document(path)
     servers = configured_servers(document, path.parent)
     return [(path.stem, _Listed(read_tool_document(document), str(path)))] if servers is None else servers

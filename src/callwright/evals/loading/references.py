@@ -31,6 +31,9 @@ def check_references(case: Case, tools: Catalogue) -> None:
 def _mentions(case: Case) -> Iterator[_Mention]:
     for index, given in enumerate(case.given):
         yield ("given", index), [given.tool], None
+    for part in ("script", "calls", "forbid") if case.task else ():
+        for index, pattern in enumerate(getattr(case.task, part)):
+            yield ("task", part, index), [pattern.tool], pattern.args
     if case.expect:
         yield from _expected(case.expect, ("expect",))
     for index, step in enumerate(case.steps):

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from callwright.core.errors import InputError, did_you_mean
+from callwright.core.limits import MCP_START_SECONDS
 from callwright.core.tools import Catalogue
 from callwright.evals.bfcl import is_bfcl, load_bfcl
 from callwright.evals.cases import ReadyCase
@@ -18,13 +19,13 @@ from callwright.evals.suites import DEV_SUITES, SUITES, suite_path
 from callwright.files.data import read_document
 from callwright.files.tables import TABLE_SUFFIXES
 from callwright.files.text import neighbours
-from callwright.toolboxes import START_SECONDS, load_catalogue
+from callwright.toolboxes import load_catalogue
 
 _BUILT_IN = SUITES + DEV_SUITES
 
 
 async def load_cases(
-    suites: Sequence[str], tools: Sequence[str] | Catalogue = (), *, timeout: float = START_SECONDS
+    suites: Sequence[str], tools: Sequence[str] | Catalogue = (), *, timeout: float = MCP_START_SECONDS
 ) -> list[ReadyCase]:
     """`tools` overrides each file's own. `timeout` is how long an MCP server has to list its tools."""
     paths = _named_paths(suites)

@@ -1,4 +1,4 @@
-"""The built-in suites, and the desk-assistant catalogue that they share."""
+"""The built-in suites."""
 
 from pathlib import Path
 
@@ -7,7 +7,6 @@ from callwright.core.errors import InputError, did_you_mean
 SUITES = ("selection", "chains", "arguments", "instructions", "synthesis", "abstain", "tasks")
 DEV_SUITES = tuple(f"{name}-dev" for name in SUITES)
 """Each suite's separate development set, for tuning."""
-DESK_TOOLS = Path(__file__).with_name("desk.json")
 
 
 def suite_path(name: str) -> Path:
