@@ -15,6 +15,7 @@ from callwright.cli.run import run
 from callwright.cli.schema import schema
 from callwright.cli.show import show
 from callwright.cli.streams import protect_streams
+from callwright.cli.tools import tools
 from callwright.core.errors import CallwrightError
 
 app = typer.Typer(
@@ -29,6 +30,7 @@ app.command()(report)
 app.command()(compare)
 app.command()(rescore)
 app.command()(doctor)
+app.command()(tools)
 app.command()(schema)
 
 
