@@ -1,5 +1,6 @@
 """`callwright run`."""
 
+import shlex
 import sys
 from dataclasses import dataclass
 from decimal import Decimal
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 SuitesArgument = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[SUITE]...",
+        metavar="SUITE",
         autocompletion=complete_suite,
         help="Built-in suites by name, 'all', or case files by path. By default, selection.",
     ),
@@ -155,7 +156,7 @@ def run(
         check_junit_path(gates.junit)
         smaller = curve_folders(cases, folder) if curve else {}
         try:
-            runs = asyncio.run(run_folders({folder: cases, **smaller}, settings))
+            runs = asyncio.run(run_folders({folder: cases, **smaller}, settings, _tell))
         except KeyboardInterrupt:
             raise CallwrightError(
                 f"Interrupted. {folder} keeps the finished trials; the same command resumes."
@@ -165,5 +166,10 @@ def run(
             print_results([stopped.run], gates.junit)
             raise
     print_results(runs, gates.junit)
-    print(f"Stored in {folder}. To see why cases failed: callwright show {folder}", file=sys.stderr)
+    if runs[0].failures:
+        _tell(f"To see why cases failed: callwright show {shlex.quote(folder.as_posix())}")
     conclude(runs, limits)
+
+
+def _tell(news: str) -> None:
+    print(news, file=sys.stderr)

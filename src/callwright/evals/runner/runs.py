@@ -1,7 +1,7 @@
 """From cases to stored runs. Every folder is checked before the model loads, and it loads only if needed."""
 
 import re
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
@@ -24,7 +24,9 @@ async def run_cases(cases: Sequence[ReadyCase], settings: Settings, folder: Path
     return run
 
 
-async def run_folders(folders: Mapping[Path, Sequence[ReadyCase]], settings: Settings) -> list[Run]:
+async def run_folders(
+    folders: Mapping[Path, Sequence[ReadyCase]], settings: Settings, tell: Callable[[str], None] | None = None
+) -> list[Run]:
     """Several runs with one loading of the model. They open in the order given, and run from last to first."""
     with ExitStack() as stack:
         sittings = []
@@ -32,6 +34,8 @@ async def run_folders(folders: Mapping[Path, Sequence[ReadyCase]], settings: Set
             snapshot = Snapshot(cases)
             writer = stack.enter_context(open_writer(folder, describe_run(settings, snapshot), snapshot))
             sittings.append(Sitting(cases, settings, writer))
+        if tell:
+            tell("\n".join(sitting.outlook() for sitting in reversed(sittings)))
         if unfinished := [sitting for sitting in reversed(sittings) if sitting.pending]:
             await _work(unfinished, settings)
         return [sitting.writer.run() for sitting in sittings]

@@ -55,6 +55,14 @@ class Sitting:
             writer.info = writer.info.model_copy(update=stated)
             writer.save()
 
+    def outlook(self) -> str:
+        folder, planned = self.writer.folder, self.writer.info.planned
+        if not self.pending:
+            return f"{folder} is finished, so the model is not asked again. To measure anew, give another --out."
+        if self.writer.trials:
+            return f"Resuming {folder}: {self._done:,} of {planned:,} trials are finished."
+        return f"Running {self._settings.model_name} into {folder}."
+
     async def work(self, model: Model) -> None:
         concurrency = self._settings.concurrency or model.capabilities.concurrency
         together, alone = self._split(concurrency)

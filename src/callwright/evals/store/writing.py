@@ -96,10 +96,10 @@ def _only_writer(folder: Path) -> Iterator[None]:
 
 
 def _refuse_another(folder: Path, stored: RunInfo, info: RunInfo, snapshot: Snapshot) -> None:
-    if stored.config == info.config:
-        return
     differences = list(setting_differences({**stored.config, "cases": None}, {**info.config, "cases": None}))
     if not differences:
+        if stored.config.get("cases") == info.config["cases"]:
+            return
         differences = [case_difference(load_run_cases(folder), snapshot.cases)]
     raise InputError(
         f"{folder} holds a run with another configuration: {'; '.join(differences)}. "
