@@ -16,16 +16,16 @@ _UNITS = {word: value for value, word in enumerate(f"{_SMALL} seventeen eighteen
 _TENS = dict(
     zip(("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), range(20, 100, 10), strict=True)
 )
-_SCALES = {"hundred": 100, "thousand": 1_000, "million": 1_000_000}
-_ANY_WORD = "|".join([*_UNITS, *_TENS, *_SCALES])
-_IN_WORDS = regex.compile(
-    rf"\b(?:{_ANY_WORD})\b(?:(?:[ -]|(?<=hundred|thousand) and )(?:{_ANY_WORD})\b){{0,12}}", regex.V1
-)
+_BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(list(_UNITS)[1:10])}))?|{'|'.join(_UNITS)})\b"
+_BELOW_1000 = rf"{_BELOW_100}(?: hundred\b(?:(?: and)? {_BELOW_100})?)?"
+_IN_WORDS = regex.compile(rf"\b{_BELOW_1000}(?: thousand\b(?:(?: and)? {_BELOW_1000})?)?")
 DIGITS = r"(?:\d{1,3}(?:,\d{3}(?!\d))++|\d++)(?:\.\d++)?+"
 # Neither the tail of a name (T-4, v4) nor its head (4.txt, 4th), but a unit may follow (4GB).
 _IN_DIGITS = regex.compile(
     rf"(?<![a-z\d_#]|[a-z\d][-./]|\d,(?=\d{{3}}))(-?)[$€£]?({DIGITS})(?!(?:st|nd|rd|th)\b|[._][a-z\d])"
 )
+# "3 or 4", or a row of five numbers, commits to none of them.
+_GUESSES = regex.compile(rf"(?<![\d.]|\d,){DIGITS}(?:(?:[,;]?(?: and| or)? {DIGITS}|,{DIGITS}){{4,}}+| or {DIGITS})")
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
     r"|nov(?:ember)?|dec(?:ember)?)"
@@ -38,7 +38,9 @@ _DATE_OR_TIME = regex.compile(
 
 def without_markers(text: str) -> str:
     """A list's numbers and bullets are layout, not content."""
-    return _BULLETED.sub("", _NUMBERED.sub("", text))
+    # "42. That is all" starts with an answer, not with a list.
+    unnumbered = _NUMBERED.sub("", text) if 1 in list_numbers(text) else text
+    return str(_BULLETED.sub("", unnumbered))
 
 
 def count_words(text: str) -> int:
@@ -69,18 +71,18 @@ def _outermost(marker: "regex.Pattern[str]", text: str) -> "list[regex.Match[str
 
 def quantities(text: str) -> set[float]:
     """The numbers stated in digits or English words, leaving out list numbers, dates, times and parts of names."""
-    plain = _DATE_OR_TIME.sub(" ; ", fold(without_markers(text)))
-    stated = {float(sign + digits.replace(",", "")) for sign, digits in _IN_DIGITS.findall(plain)}
-    return stated | {_spelled_value(words) for words in _IN_WORDS.findall(plain)}
+    plain = _IN_WORDS.sub(lambda words: str(_spelled_value(words[0])), fold(without_markers(text)))
+    plain = _GUESSES.sub(" | ", _DATE_OR_TIME.sub(" | ", plain))
+    return {float(sign + digits.replace(",", "")) for sign, digits in _IN_DIGITS.findall(plain)}
 
 
-def _spelled_value(words: str) -> float:
+def _spelled_value(words: str) -> int:
     total = group = 0
     for word in words.replace("-", " ").split():
         if word == "hundred":
-            group = max(group, 1) * 100
-        elif word in _SCALES:
-            total, group = total + max(group, 1) * _SCALES[word], 0
+            group *= 100
+        elif word == "thousand":
+            total, group = group * 1000, 0
         else:
             group += _UNITS.get(word, 0) + _TENS.get(word, 0)
     return total + group

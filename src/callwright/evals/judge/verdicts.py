@@ -22,6 +22,8 @@ _NAME_ANSWERS = frozenset({"contains", "contains_any", "in_order", "covers", "co
 def judge(ready: ReadyCase, replies: Sequence[Reply]) -> Verdict:
     """Judges a single case, or a chain as far as its first wrong step or its last reply."""
     steps = ready.case.all_steps
+    if not steps:
+        raise ValueError(f"{ready.case.id} is a task, which is judged by replaying its calls")
     if len(steps) == 1 and replies:
         return judge_step(steps[0].expect, replies[0], ready)
     chain = Verdict(outcome="pass", reason=f"all {len(steps)} steps are right")
