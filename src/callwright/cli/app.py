@@ -9,6 +9,7 @@ import typer
 from callwright.cli.compare import compare
 from callwright.cli.config import apply_config, find_config
 from callwright.cli.doctor import doctor
+from callwright.cli.draft import draft
 from callwright.cli.report import report
 from callwright.cli.rescore import rescore
 from callwright.cli.run import run
@@ -28,6 +29,7 @@ app.command()(run)
 app.command()(show)
 app.command()(report)
 app.command()(compare)
+app.command()(draft)
 app.command()(rescore)
 app.command()(doctor)
 app.command()(tools)

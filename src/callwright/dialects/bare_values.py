@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from callwright.core.coercion import Shape
 from callwright.core.tools import Tool
 from callwright.dialects.scan import BrokenError
 from callwright.dialects.values import JSON, PYTHON, parse
@@ -27,8 +28,7 @@ def literal(text: str) -> Any:
 
 def typed(text: str, tool: Tool | None, key: str) -> Any:
     """The value that `text` spells. It stays text where the schema wants text, or where it spells nothing else."""
-    properties = tool.parameters.get("properties") if tool else None
-    allowed = _allowed_types(properties.get(key), tool.parameters) if tool and isinstance(properties, dict) else set()
+    allowed = _allowed_types(Shape.of(tool.parameters).at(key)) if tool else set()
     if allowed == {"string"}:
         return text
     try:
@@ -42,32 +42,12 @@ def typed(text: str, tool: Tool | None, key: str) -> Any:
     return value
 
 
-def _allowed_types(schema: object, root: dict[str, Any]) -> set[str]:
-    allowed: set[str] = set()
-    pending, seen = [schema], set()
-    while pending:
-        part = pending.pop()
-        if not isinstance(part, dict) or id(part) in seen:
-            continue
-        seen.add(id(part))
-        allowed.update(name for name in _listed(part.get("type")) if isinstance(name, str))
-        choices = [part["const"]] if "const" in part else _listed(part.get("enum"))
-        allowed.update(name for choice in choices for name in _TYPES.get(type(choice), ()))
-        if part.get("nullable") is True:
+def _allowed_types(shape: Shape) -> set[str]:
+    allowed = set(shape.types)
+    for schema in shape.schemas:
+        choices = [schema["const"]] if "const" in schema else schema.get("enum")
+        for choice in choices if isinstance(choices, list) else ():
+            allowed |= _TYPES.get(type(choice), set())
+        if schema.get("nullable") is True:
             allowed.add("null")
-        pending += [branch for word in ("anyOf", "oneOf", "allOf") for branch in _listed(part.get(word))]
-        pending.append(_target(part.get("$ref"), root))
     return allowed
-
-
-def _listed(value: object) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
-
-
-def _target(reference: object, root: dict[str, Any]) -> object:
-    if not isinstance(reference, str) or not reference.startswith("#"):
-        return None
-    target: object = root
-    for step in reference.split("/")[1:]:
-        target = target.get(step.replace("~1", "/").replace("~0", "~")) if isinstance(target, dict) else None
-    return target
