@@ -43,11 +43,11 @@ TOOLS_SWITCHED_OFF = (_NO_JINJA.advice, _NO_PARSER.advice)
 """The advice for servers that could take tools, but were started without them."""
 
 _NOT = r"(?:not|n't|no longer) (?:currently |yet |be )?"
-_TOOLS = r"(?:tools?\b(?!\[|\.\d)|tool_choice|function[ _-]?call(?:s|ing)?|functions)"
+_TOOLS = r"(?:tool[ _-](?:use|call(?:s|ing))|tools?\b(?!\[|\.\d)|tool_choice|function[ _-]?call(?:s|ing)?|functions)"
 
 # The first that matches counts. Parse failures come early since they quote the model, which may have said anything.
 _BY_WORDS = [
-    (r"^failed to parse (?:tool call arguments as json|messages|tools)", _BAD_REQUEST),
+    (r"^(?:provider returned error: )?failed to parse (?:tool call arguments as json|messages|tools)", _BAD_REQUEST),
     (
         r"(?:error parsing|(?:failed|unable) to parse|could not parse) (?:\w+ )?(?:tool|function)[ _]call"
         r"|failed to parse input at pos|model produced output|does not match the expected \S+ format"
@@ -75,10 +75,10 @@ _BY_WORDS = [
         r".{0,120}(?:pattern|must |too long|invalid|a-z)|invalid (?:function|tool) name",
         Diagnosis("bad_request", "This provider is strict about tool names: pass --tool-names safe.", fatal=True),
     ),
-    (r"(?:invalid|unsupported) tool_choice|support the provided .?tool_choice", _BAD_REQUEST),
+    (r"(?:invalid|unsupported) tool_choice", _BAD_REQUEST),
     (
-        rf"{_NOT}support (?:the )?\W?{_TOOLS}|no endpoints found that support tool"
-        rf"|{_TOOLS}\W? (?:use |calling |calls |param\w* )?(?:(?:is|are) ?)?(?:{_NOT}(?:supported|enabled)|unsupported)"
+        rf"{_NOT}support (?:the )?\W?{_TOOLS}|no endpoints found that support (?:the provided .?)?tool"
+        rf"|{_TOOLS}\W? (?:param\w* )?(?:(?:is|are) ?)?(?:{_NOT}(?:supported|enabled)|unsupported)"
         r"|(?:unsupported|unknown|unrecognized) (?:param\w*|field|request argument supplied):? \W?tools\b(?!\[)",
         _no_tools("Choose a model whose template lists tools"),
     ),
@@ -143,7 +143,7 @@ def diagnose(status: int, body: str) -> tuple[Diagnosis, str]:
     return _BUSY if status >= 500 else _BAD_REQUEST, words
 
 
-def _unpack(body: str) -> tuple[str, str, int | None]:
+def _unpack(body: str, *, outermost: bool = True) -> tuple[str, str, int | None]:
     """The message, the type and code, and any status named inside, from each shape of error that servers use."""
     try:
         error: Any = json.loads(body)
@@ -156,8 +156,10 @@ def _unpack(body: str) -> tuple[str, str, int | None]:
     if not isinstance(error, dict):
         return str(error), "", None
     words = str(error.get("message") or error.get("detail") or body)
-    if isinstance(metadata := error.get("metadata"), dict) and metadata.get("raw"):
-        words = f"{words}: {metadata['raw']}"
     labels = [str(error[key])[:80] for key in ("type", "code", "status", "error") if error.get(key)]
+    if outermost and isinstance(metadata := error.get("metadata"), dict) and (raw := metadata.get("raw")):
+        upstream, upstream_labels, _ = _unpack(raw if isinstance(raw, str) else json.dumps(raw), outermost=False)
+        words = f"{words}: {upstream}"
+        labels.append(upstream_labels)
     statuses = [int(label) for label in labels if re.fullmatch(r"[45]\d\d", label)]
     return words, " ".join(labels), statuses[0] if statuses else None

@@ -17,7 +17,9 @@ _DEFAULT_URLS = {
     "ollama": "http://127.0.0.1:11434",
 }
 # A name may hold `@` too (`qwen@q4_k_m`, `@cf/meta/llama`), so only what looks like an address begins the URL.
-_URL_START = re.compile(r"@(?=\s*\w+:/|$)|(?<=.)@(?=localhost\b|\[|\d+\.\d+\.\d+\.\d|[^@/]+:\d+(?:/|$)|[^@]+/v1\b)")
+_URL_START = re.compile(
+    r"@(?=\s*\w+:/|$)|(?<=.)@(?=localhost\b|\[|\d+(?:\.\d+){3}|(?:[^@/]+:\d+|[\w.-]+\.[a-z]{2,})(?:/|$)|[^@]+/v1\b)"
+)
 _KEY_IN_PATH = re.compile(r"(?<=/)(?:sk|key|token)[-_][\w-]{8,}")
 _PUBLIC_PARAMETERS = ("api-version",)
 HIDDEN = "***"
