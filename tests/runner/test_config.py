@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -70,3 +71,21 @@ def test_the_file_can_be_ignored_and_is_not_sought_outside_the_repository(cli, m
     Path("inner/.git").mkdir(parents=True)
     monkeypatch.chdir("inner")
     assert (cli("schema").returncode, cli("--config", "missing.toml", "schema").returncode) == (0, 2)
+
+
+@pytest.mark.parametrize("source", ["py:config_tools:read", "py:config_tools.py:read", "desk"])
+def test_tool_sources_are_found_from_the_file(cli, monkeypatch, source):
+    Path("config_tools.py").write_text('def read(path: str):\n    """Reads it."""')
+    configure(f'tools = "{source}"\n[run]\nlimit = 1')
+    Path("deeper").mkdir()
+    monkeypatch.chdir("deeper")
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    assert len(json.loads(cli("tools", "--format", "json").stdout)) == (67 if source == "desk" else 1)
+
+
+def test_the_paths_in_an_mcp_command_are_found_from_the_file(cli, monkeypatch):
+    Path("my server.py").write_text("import sys; sys.exit(f'Started with {sys.argv[1:]}')")
+    configure(f"""tools = '''mcp:"{sys.executable}" 'my server.py' deeper ./deeper'''""")
+    Path("deeper").mkdir()
+    monkeypatch.chdir("deeper")
+    assert f"Started with {['deeper', Path.cwd().as_posix()]}" in cli("tools").stderr

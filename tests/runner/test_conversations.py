@@ -131,7 +131,7 @@ def test_a_task_executes_every_call_until_the_model_answers():
     run, requests = task_run([both, "I added it."])
     refusal, result = (json.loads(message.content) for message in requests[1].messages[-2:])
     assert "no tool 'nonsense'" in refusal["error"]
-    assert "Call Ana" in json.dumps(result)
+    assert result == {"created": "T-1"}
     assert (run.trials[0].kind, run.trials[0].outcome) == ("task", "pass")
 
 

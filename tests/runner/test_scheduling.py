@@ -1,5 +1,6 @@
 import asyncio
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import pytest
 from support.project import first_word, stored_lines, write_cases
@@ -89,6 +90,13 @@ def test_a_model_that_cannot_be_opened_is_recorded_once(engine):
     with pytest.raises(RunStopped) as stopped:
         callwright.run(write_cases(3))
     assert [trial.cause for trial in stopped.value.run.trials] == ["model_not_found"]
+
+
+def test_settings_that_the_model_refuses_leave_no_folder_behind(engine):
+    engine.refusal = callwright.InputError("No such dtype.")
+    with pytest.raises(callwright.InputError):
+        callwright.run(write_cases(1, ["read", *"abcdef"]), out="out", curve=True, options=ModelOptions(dtype="x"))
+    assert not Path("out").exists()
 
 
 def test_a_bug_in_a_users_model_reaches_the_user_as_it_is():

@@ -1,6 +1,7 @@
 """`callwright.toml`: a project's defaults for the flags of every command."""
 
 import os
+import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -105,8 +106,24 @@ def _located(key: str, value: str, is_path: bool, base: Path) -> str:
     if key == "model" and value.startswith("hf:"):
         prefix, name = "hf:", value.removeprefix("hf:")
         is_path = (base / name).is_dir()
-    elif key == "tools":
-        is_path = not value.startswith(("mcp:", "py:"))
-    elif key in ("suites", "cases", "strategy"):
+    elif key == "tools" and value.startswith(("mcp:", "py:")):
+        return value if base == Path() else _located_code(value, base.resolve())
+    elif key in ("suites", "cases", "strategy", "tools"):
         is_path = bool(Path(value).suffix) or (base / value).is_file()
     return prefix + str(base / Path(name).expanduser()) if is_path else value
+
+
+def _located_code(source: str, base: Path) -> str:
+    kind, _, rest = source.partition(":")
+    if kind == "py":
+        if rest.rpartition(":")[0].endswith(".py"):
+            return f"py:{base / rest}"
+        sys.path.insert(0, str(base))
+        return source
+
+    def absolute(word: re.Match[str]) -> str:
+        path = word[0].strip("'\"")
+        is_path = not {".", "/"}.isdisjoint(path) and os.path.exists(base / path)  # noqa: PTH110 - never raises
+        return f'"{(base / path).as_posix()}"' if is_path else word[0]
+
+    return "mcp:" + re.sub(r"""(?:"[^"]*"|'[^']*'|\S)+""", absolute, rest)

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from callwright.core.errors import CallwrightError, InputError
 from callwright.evals.store.differences import case_difference, setting_differences
 from callwright.evals.store.reading import INFO, TRIALS, assemble, load_info, read_trials
-from callwright.evals.store.snapshot import Snapshot, load_run_cases
+from callwright.evals.store.snapshot import CASES, CATALOGUES, Snapshot, load_run_cases
 from callwright.evals.trials import Run, RunInfo, Trial
 from callwright.files import write_atomically
 
@@ -52,6 +52,7 @@ class RunWriter:
 @contextmanager
 def open_writer(folder: Path, info: RunInfo, snapshot: Snapshot) -> Iterator[RunWriter]:
     """Starts the run that `info` describes, or resumes it. The writer's `info` is the stored one, if there is one."""
+    created = not os.path.lexists(folder)
     _claim(folder)
     with _only_writer(folder):
         if (folder / INFO).exists():
@@ -63,8 +64,23 @@ def open_writer(folder: Path, info: RunInfo, snapshot: Snapshot) -> Iterator[Run
             _write_info(folder, info)
             snapshot.write(folder)
             file = FileIO(folder / TRIALS, "a+")
-        with file:
-            yield RunWriter(folder, info, file)
+        try:
+            with file:
+                yield RunWriter(folder, info, file)
+        except InputError:
+            _discard_unused(folder, created)
+            raise
+
+
+def _discard_unused(folder: Path, created: bool) -> None:
+    """Input that only the model could refuse must not bind the folder to a configuration that never ran."""
+    with suppress(OSError):
+        if not (folder / TRIALS).stat().st_size:
+            for name in (TRIALS, CASES, CATALOGUES, INFO):
+                (folder / name).unlink()
+            if created:
+                (folder / LOCK).unlink()
+                folder.rmdir()
 
 
 def _claim(folder: Path) -> None:
