@@ -54,13 +54,10 @@ def tools(
 
 def _listing(catalogue: "Catalogue", cost: "Cost", model: str) -> Iterator["Block"]:
     from callwright.reports.blocks import Heading, Line, Table
-    from callwright.reports.words import clipped, counted, one_line
+    from callwright.reports.words import counted
 
     yield Heading(counted(len(catalogue), "tool"), 1)
-    rows = [
-        (tool.name, _parameters(tool), clipped(one_line(tool.description), 70), f"{cost.tokens[tool.name]:,}")
-        for tool in catalogue
-    ]
+    rows = [(tool.name, _parameters(tool), _summary(tool), f"{cost.tokens[tool.name]:,}") for tool in catalogue]
     yield Table(("Tool", "Parameters", "Description", "Tokens"), rows, labels=3)
     if cost.counted:
         yield Line(f"{cost.total:,} tokens in every request, by the tokenizer of {model}.", "strong")
@@ -75,6 +72,11 @@ def _listing(catalogue: "Catalogue", cost: "Cost", model: str) -> Iterator["Bloc
         yield Line(f"That is {cost.total / cost.context:.0%} of its context of {cost.context:,} tokens.")
     else:
         yield Line(f"That does not fit its context of {cost.context:,} tokens. Offer fewer tools.", "warning")
+
+
+def _summary(tool: "Tool") -> str:
+    text = " ".join(tool.description.split())
+    return text if len(text) <= 80 else f"{text[:77]}..."
 
 
 def _parameters(tool: "Tool") -> str:

@@ -44,20 +44,34 @@ class Shape:
     def keys(self) -> list[str]:
         return [name for schema, _ in self.options for name in _part(schema, "properties", dict)]
 
+    @property
+    def _listed(self) -> list[Any]:
+        return [item for schema, _ in self.options for item in _listed(schema)]
+
+    @property
+    def _types(self) -> set[str | None]:
+        named = (str(name) for schema, _ in self.options for name in _as_list(schema.get("type")))
+        listed = {_TYPE_NAMES.get(type(item)) for item in self._listed}
+        return listed.union(name.replace("integer", "number") for name in named)
+
     def readings(self, value: Bare) -> list[Any]:
         """What the value may be: one reading where the schema or the spelling decides, else two."""
-        listed = [item for schema, _ in self.options for item in _listed(schema)]
-        if value in listed:
+        if value in self._listed:
             return [str(value)]
-        types = {_TYPE_NAMES.get(type(item)) for item in listed}
-        for schema, _ in self.options:
-            types.update(str(name).replace("integer", "number") for name in _as_list(schema.get("type")))
+        types = self._types
         other = value.number if value.boolean is None else value.boolean
         fits = other is not None and _TYPE_NAMES[type(other)] in types
         if fits != ("string" in types):
             return [other if fits else str(value)]
         usual = value.usual
         return [str(value), usual] if value.lossless != usual else [usual]
+
+    def fitted(self, value: Any) -> Any:
+        """`"3"` as 3 where the schema takes only a number, and 3 as `"3"` where it takes only text."""
+        if type(value) not in (str, int) or _TYPE_NAMES[type(value)] in self._types:
+            return value
+        other = str(value) if isinstance(value, int) else Bare(value).usual
+        return other if _TYPE_NAMES[type(other)] in self._types else value
 
 
 def resolve(reference: str, root: Any) -> Any:

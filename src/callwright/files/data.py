@@ -8,7 +8,7 @@ from typing import Any
 from callwright.core.errors import InputError
 from callwright.files.json_reader import is_json_lines, parse_json, parse_json_lines
 from callwright.files.scalars import settled
-from callwright.files.text import read_text
+from callwright.files.text import read_values
 
 Keys = Sequence[str | int]
 """The way to a value: a key for each mapping, an index for each list."""
@@ -35,7 +35,7 @@ class Document:
 
 
 def read_document(path: Path | str) -> Document:
-    name, suffix, text = str(path), Path(path).suffix.lower(), read_text(path)
+    name, suffix, text = str(path), Path(path).suffix.lower(), read_values(path)
     start = text.lstrip()[:1]
     if not start:
         raise InputError(f"{name}: the file is empty.")
@@ -56,4 +56,4 @@ def read_data(path: Path | str) -> Any:
 
 def read_json_lines(path: Path | str) -> list[tuple[int, Any]]:
     """Each value with its line number, counted from 1. Blank lines are skipped."""
-    return parse_json_lines(read_text(path), str(path))
+    return parse_json_lines(read_values(path), str(path))

@@ -6,18 +6,17 @@ import re
 from typing import Any
 
 from callwright.core.errors import InputError
-from callwright.core.limits import MAX_NESTING, MAX_VALUES
+from callwright.core.limits import MAX_NESTING
 
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-_TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*+:)?|[{}]')
-_TOO_DEEP = f"the data nests deeper than the limit of {MAX_NESTING} levels."
+_TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*+:)?|[{}]|NaN|-?Infinity|-?\d++(?:\.\d++)?(?:[eE][-+]?\d++)?')
 
 
-class _Refused(Exception):
+class _NotFinite(Exception):
     pass
 
 
-class _RepeatedKey(_Refused):
+class _RepeatedKey(Exception):
     pass
 
 
@@ -30,7 +29,7 @@ def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
-        raise _Refused(f"{text[:30]} is not a number that JSON can hold.")
+        raise _NotFinite(text)
     return number
 
 
@@ -39,7 +38,7 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_mapping, parse_float=_finite, par
 
 def parse_json(text: str, where: str, *, line: int | None = 1) -> Any:
     """`line` is where the text starts in its file; None for a text that has no lines to speak of, such as a cell."""
-    offset = 0
+    offset = None
     try:
         return _checked(text)
     except json.JSONDecodeError as error:
@@ -47,23 +46,22 @@ def parse_json(text: str, where: str, *, line: int | None = 1) -> Any:
     except _RepeatedKey:
         offset, key = _repeated_key(text)
         problem = f"the key '{key}' is repeated. Remove one."
-    except _Refused as error:
-        problem = str(error)
+    except _NotFinite as error:
+        offset = next(token.start() for token in _TOKEN.finditer(text) if token[0] == str(error))
+        problem = f"{str(error)[:30]} is not a number that JSON can hold."
     except RecursionError:
-        problem = _TOO_DEEP
+        problem = f"the data nests deeper than the limit of {MAX_NESTING} levels."
     except UnicodeEncodeError:
         problem = "a \\u escape stands for half a character. Remove it, or write the character itself."
     except ValueError:
         problem = "a number has thousands of digits. Put it in quotes."
-    if line is not None and (offset or "\n" not in text):
+    if line is not None and (offset is not None or "\n" not in text):
         where += ", line " + str(line + text.count("\n", 0, offset))
     raise InputError(f"{where}: {problem}")
 
 
 def parse_json_lines(text: str, where: str) -> list[tuple[int, Any]]:
     """Each value with its line number. Blank lines are skipped."""
-    if _is_too_full(text):
-        raise InputError(f"{where}: the file holds more than the limit of {MAX_VALUES:,} values. Split it.")
     # Not splitlines(): JSON strings may hold U+2028 and its kin.
     lines = enumerate(text.split("\n"), 1)
     return [(number, parse_json(line, where, line=number)) for number, line in lines if line.strip()]
@@ -74,16 +72,10 @@ def is_json_lines(text: str) -> bool:
     return bool(re.match(r"\s*+\{[^\n]*\}[ \t]*+\n\s*+\{", text))
 
 
-def _is_too_full(text: str) -> bool:
-    return len(text) > MAX_VALUES and sum(map(text.count, ",[{\n")) > MAX_VALUES
-
-
 def _checked(text: str) -> Any:
-    if _is_too_full(text):
-        raise _Refused(f"the file holds more than the limit of {MAX_VALUES:,} values. Split it.")
     data = _DECODER.decode(text)
     if text.count("[") + text.count("{") > MAX_NESTING and nests_too_deeply(data):
-        raise _Refused(_TOO_DEEP)
+        raise RecursionError
     if _SURROGATE.search(text):
         json.dumps(data, ensure_ascii=False).encode()
     return data

@@ -11,8 +11,8 @@ from itertools import islice
 from pathlib import Path
 
 from callwright.core.errors import InputError, did_you_mean
-from callwright.core.limits import MAX_FILE_BYTES, MAX_VALUES
-from callwright.files.text import read_text
+from callwright.core.limits import MAX_FILE_BYTES
+from callwright.files.text import read_values
 
 _log = logging.getLogger(__name__)
 
@@ -20,6 +20,7 @@ _WORKBOOKS = (".xlsx", ".xlsm")
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", *_WORKBOOKS, *_OTHER_WORKBOOKS)
 _HEADER_WITHIN = 200
+_FORMULA_FAULT = re.compile(r"#(REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|UNCALCULATED!)")
 
 Cells = tuple[str, list[str]]
 """A row's place, such as 'line 4', and its cells."""
@@ -97,6 +98,12 @@ def _body(path: Path, rows: list[Cells], columns: Columns, in_workbook: bool) ->
                 "Put double quotes around a cell that holds the separator, and double any quotes within it."
             )
         named = {name: text for name, index in indexes.items() if index < len(cells) and (text := cells[index].strip())}
+        for name, text in named.items():
+            if _FORMULA_FAULT.fullmatch(text):
+                raise InputError(
+                    f"{path}, {place}, {name}: the cell's formula has no value ({text}). "
+                    "Correct it in a spreadsheet program, and save the file again."
+                )
         if named and {name: _heading(text) for name, text in named.items()} != headings:
             yield Row(place, named)
 
@@ -119,11 +126,9 @@ def _indexes(where: str, header: list[str], columns: Columns) -> dict[str, int]:
 
 
 def _text_rows(path: Path, columns: Columns) -> list[Cells]:
-    text = read_text(path)
+    text = read_values(path)
     declared = re.match(r'\s*"?sep=(.)"?[^\w\n]*\n', text, re.IGNORECASE)
     separators = declared[1] if declared and declared[1] != '"' else ",;\t|"
-    if sum(map(text.count, separators + "\n")) > MAX_VALUES:
-        raise InputError(f"{path}: the table has more than the limit of {MAX_VALUES:,} cells. Split it.")
     csv.field_size_limit(MAX_FILE_BYTES)
     # A title is free text, so the header is looked for line by line, and quotes count only from there on.
     lines = list(islice(io.StringIO(text), _HEADER_WITHIN))

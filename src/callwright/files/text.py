@@ -5,11 +5,12 @@ import contextlib
 import logging
 import os
 import re
+import unicodedata
 import uuid
 from pathlib import Path
 
 from callwright.core.errors import CallwrightError, InputError, did_you_mean
-from callwright.core.limits import MAX_FILE_BYTES, MEGABYTE
+from callwright.core.limits import MAX_FILE_BYTES, MAX_VALUES, MEGABYTE
 
 _log = logging.getLogger(__name__)
 
@@ -54,10 +55,24 @@ def read_text(path: Path | str) -> str:
     """The file's text, with every line end as a line feed."""
     text = _decode(read_bytes(Path(path)), path)
     if "\0" in text:
-        raise InputError(f"{path}: this is not a text file. Save it as UTF-8 text.")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(
+            f"{path}, line {line}: there is a NUL byte, so this is not a text file. Save it as UTF-8 text."
+        )
     # Windows tools leave a doubled carriage return, a mark at each join of two files, and Ctrl-Z at the end.
     text = re.sub(r"\r\r\n|\r\n?", "\n", text) if "\r" in text else text
     return text.lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
+
+
+def read_values(path: Path | str) -> str:
+    """Text that is about to be parsed: within the limit, with composed accents, and without a code fence around it."""
+    text = read_text(path)
+    # Nearly every value follows one of these marks, and counting them takes no time.
+    if len(text) > MAX_VALUES and sum(map(text.count, ",;|\t[{\n")) > MAX_VALUES:
+        raise InputError(f"{path}: the file holds more than the limit of {MAX_VALUES:,} values. Split it.")
+    if text.startswith("```") and (fenced := text.rstrip()).endswith("\n```"):
+        text = fenced[fenced.index("\n") : -3]
+    return unicodedata.normalize("NFC", text)
 
 
 def _decode(content: bytes, path: Path | str) -> str:
@@ -67,7 +82,7 @@ def _decode(content: bytes, path: Path | str) -> str:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
     if b"\0" in content and not declared:
-        return "\0"
+        return content.decode("latin-1")  # The caller refuses it.
     if declared or _is_mostly_utf8(content):
         raise InputError(
             f"{path}, line {line}: the file is {(declared or 'utf-8').upper()}, but this line is cut off or in "

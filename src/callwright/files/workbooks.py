@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from datetime import date, datetime, time
@@ -9,12 +10,18 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.utils import column_index_from_string
 
 from callwright.core.errors import InputError
 from callwright.core.limits import MAX_VALUES, MAX_WORKBOOK_BYTES, MEGABYTE
 from callwright.files.text import read_bytes
 
 Sheet = list[tuple[str, list[str]]]
+Grid = dict[int, list[str]]
+"""The cells of each row that holds something, by its number."""
+
+_UNCALCULATED = re.compile(r'<c r="([A-Z]{1,2})(\d+)"[^<>]*><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>')
+_MERGED_DOWN = re.compile(r'<mergeCell ref="([A-Z]{1,2})(\d+):\1(\d+)"')
 
 
 def read_sheets(path: Path) -> list[Sheet]:
@@ -25,8 +32,8 @@ def read_sheets(path: Path) -> list[Sheet]:
             # zipfile reads no more of a member than the size it declares.
             if sum(member.file_size for member in archive.infolist()) > MAX_WORKBOOK_BYTES:
                 raise InputError(f"{path}: the workbook unzips past the limit of {MAX_WORKBOOK_BYTES // MEGABYTE} MB.")
-        with warnings.catch_warnings(action="ignore"):  # openpyxl warns of styles and extensions that it drops.
-            return _sheets(path, content)
+            with warnings.catch_warnings(action="ignore"):  # openpyxl warns of styles and extensions that it drops.
+                return _sheets(path, content, archive)
     except InputError:
         raise
     except Exception:  # A damaged workbook can make openpyxl raise nearly anything.
@@ -36,27 +43,58 @@ def read_sheets(path: Path) -> list[Sheet]:
         ) from None
 
 
-def _sheets(path: Path, content: bytes) -> list[Sheet]:
+def _sheets(path: Path, content: bytes, archive: zipfile.ZipFile) -> list[Sheet]:
     book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+    visible: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     sheets = []
     seen = 0
-    for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-        sheet.reset_dimensions()  # type: ignore[attr-defined]  # Many programs state them wrongly.
-        rows: Sheet = []
+    for sheet in visible:
+        sheet.reset_dimensions()  # Many programs state them wrongly.
+        grid: Grid = {}
         for number, row in enumerate(sheet.iter_rows(), 1):
-            seen += len(row) + 1
+            seen += max(len(row), 4)
             if seen > MAX_VALUES:
                 raise InputError(f"{path}: the workbook has more than the limit of {MAX_VALUES:,} cells. Split it.")
             if any(cells := [_text(cell) for cell in row]):
-                rows.append((f"sheet '{sheet.title}', row {number}", cells))
-        sheets.append(rows)
+                grid[number] = cells
+        # The read-only mode, which alone has a bounded cost, tells nothing of formulas or of merged cells.
+        xml = archive.read(sheet._worksheet_path).decode(errors="replace")
+        _mark_uncalculated(grid, xml)
+        _fill_merged(grid, xml)
+        sheets.append([(f"sheet '{sheet.title}', row {number}", grid[number]) for number in sorted(grid)])
     return sheets
+
+
+def _mark_uncalculated(grid: Grid, xml: str) -> None:
+    """A formula that a script wrote has no value until a spreadsheet program saves it. It must not read as empty."""
+    for found in _UNCALCULATED.finditer(xml):
+        if 't="str"' not in found[0]:  # That one was calculated, and gave empty text.
+            _put(grid.setdefault(int(found[2]), []), found[1], "#UNCALCULATED!")
+
+
+def _fill_merged(grid: Grid, xml: str) -> None:
+    """A cell that is merged down its column, such as a category, belongs to each row beside it."""
+    room = MAX_VALUES
+    for column, first, last in _MERGED_DOWN.findall(xml):
+        text = "".join(grid.get(int(first), [])[column_index_from_string(column) - 1 :][:1])
+        below = range(int(first) + 1, int(last) + 1)[:room]
+        room -= len(below)
+        for number in filter(grid.__contains__, below):
+            _put(grid[number], column, text)
+
+
+def _put(cells: list[str], column: str, text: str) -> None:
+    index = column_index_from_string(column) - 1
+    cells += [""] * (index + 1 - len(cells))
+    cells[index] = text
 
 
 def _text(cell: Any) -> str:
     value = cell.value
-    if value is None or isinstance(value, str):
-        return (value or "").replace("_x000D_", "").replace("\r\n", "\n")
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value).replace("_x000D_", "").replace("\r\n", "\n")
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, datetime) and value.time() == time():

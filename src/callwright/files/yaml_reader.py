@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from callwright.core.errors import InputError
-from callwright.core.limits import MAX_ALIAS_VALUES, MAX_NESTING, MAX_VALUES
+from callwright.core.limits import MAX_ALIAS_VALUES, MAX_NESTING
 from callwright.files.scalars import Bare, unquoted
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -61,7 +61,7 @@ class _Builder:
         self.documents: list[Any] = []
         self._stack: list[_Open] = []
         self._anchors: dict[str, tuple[Any, int, int]] = {}
-        self._values = self._aliased = 0
+        self._aliased = 0
         self._lines = re.split("[\n\x85\u2028\u2029]", text) if _HASH_WORD.search(text) else None
 
     def take(self, event: Any) -> None:
@@ -114,9 +114,6 @@ class _Builder:
             raise _Refused(f"the data nests deeper than the limit of {MAX_NESTING} levels.")
 
     def _add(self, value: Any, size: int, height: int, anchor: str | None) -> None:
-        self._values += 1
-        if self._values > MAX_VALUES:
-            raise _Refused(f"the file holds more than the limit of {MAX_VALUES:,} values. Split it.")
         if anchor:
             self._anchors[anchor] = ("<<" if value is _MERGE else value, size, height)
         if not self._stack:
@@ -190,6 +187,8 @@ def _syntax_message(error: yaml.YAMLError, text: str, where: str) -> str:
     context = f" ({error.context} from line {start.line + 1})" if start and start.line + 1 != line else ""
     if "\t" in written[: len(written) - len(written.lstrip())]:
         advice = "Indent with spaces, not tabs."
+    elif "\xa0" in "".join(text.split("\n", line)[max(line - 2, 0) : line]):
+        advice = "There is a no-break space here, as in text copied from a web page. Type a plain space."
     elif "escape" in str(error.problem) or "hex" in str(error.problem):
         advice = "Put text with backslashes in single quotes."
     else:

@@ -11,7 +11,7 @@ from callwright.core.tools import Catalogue, Tool
 _LEAST_SIMILARITY = 0.3
 # A word that more tools than this share tells little, and comparing all their pairs would take quadratic time.
 _COMMON = 100
-_FILLER = re.compile(r"an?|and|as|at|by|for|from|in|into|is|it|its|of|on|one|or|such|that|the|this|to|with")
+_FILLER = re.compile(r"an?|and|are|as|at|by|do|for|from|in|into|is|it|its|of|on|one|or|such|that|the|this|to|with")
 
 
 @dataclass(frozen=True, slots=True)

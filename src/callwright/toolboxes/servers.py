@@ -37,7 +37,8 @@ class Server:
     @property
     def secrets(self) -> list[str]:
         credentials = [value.split()[-1] for value in self.headers.values() if value.strip()]
-        written = secrets_in(" ".join((shlex.join(self.command), self.url, *self.env.values())))
+        urls = [value for value in self.environment.values() if "://" in value]
+        written = secrets_in(" ".join((shlex.join(self.command), self.url, *urls)))
         return [*self.env.values(), *self.headers.values(), *credentials, *self.expanded, *written]
 
     @property

@@ -24,6 +24,7 @@ class OpenFile:
         self.document = document
         data = document.data
         self._keys: Keys = ()
+        self._categories: dict[str, str] = {}
         self._own_tools: dict[str, Catalogue] = {}
         if isinstance(data, dict) and "cases" not in data and ("prompt" in data or "steps" in data):
             data = [data]
@@ -78,6 +79,9 @@ class OpenFile:
             raise fault_from(error, Case) from None
         if own is not None:
             case.tools = tools.to_openai()
+        if case.category:
+            # `Files` and `files ` would otherwise be two rows of the scorecard.
+            case.category = self._categories.setdefault(case.category.strip().casefold(), case.category.strip())
         check_references(case, tools)
         return ReadyCase(suite, case, tools)
 

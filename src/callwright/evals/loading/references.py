@@ -8,6 +8,7 @@ from callwright.core.messages import Message
 from callwright.core.tools import Catalogue
 from callwright.evals.cases import Case, Expect
 from callwright.evals.loading.faults import Fault
+from callwright.evals.tasks.spec import Task
 from callwright.files.by_schema import Shape
 from callwright.files.data import Keys
 
@@ -26,6 +27,8 @@ def check_references(case: Case, tools: Catalogue) -> None:
                 raise Fault((*keys, "tool"), _unknown_tool(name, tools))
         if args:
             _check_arguments((*keys, "args"), names, args, tools)
+    if case.task:
+        _check_playable(case.task, tools)
 
 
 def _mentions(case: Case) -> Iterator[_Mention]:
@@ -38,6 +41,23 @@ def _mentions(case: Case) -> Iterator[_Mention]:
         yield from _expected(case.expect, ("expect",))
     for index, step in enumerate(case.steps):
         yield from _expected(step.expect, ("steps", index, "expect"))
+    for key in ("script", "calls", "forbid") if case.task else ():
+        for index, call in enumerate(getattr(case.task, key)):
+            yield ("task", key, index), [call.tool], call.args
+
+
+def _check_playable(task: Task, tools: Catalogue) -> None:
+    """A task whose tools give no answers would fail every model."""
+    from callwright.toolboxes.desk.execute import SIMULATED  # Late: only tasks need the desk's servers.
+
+    answered = SIMULATED | {entry.tool for entry in task.script if entry.error is None}
+    for index, call in enumerate(task.calls):
+        if call.tool not in answered:
+            problem = f"the desk does not simulate '{call.tool}'. Give it a 'result' under 'script'."
+            raise Fault(("task", "calls", index, "tool"), problem)
+    if (SIMULATED if task.final else answered).isdisjoint(tools.names):
+        problem = "the catalogue has none of the desk's tools. Give 'tools: desk', or use 'script' and 'calls'."
+        raise Fault(("task",), problem)
 
 
 def _expected(expect: Expect, keys: Keys) -> Iterator[_Mention]:

@@ -12,7 +12,6 @@ from callwright.files.tables import Columns, Row, read_table
 _COLUMNS = Columns(
     required=("prompt", "tool"), optional=("id", "category", "difficulty", "args"), aliases={"arguments": "args"}
 )
-_FORMULA_ERROR = re.compile(r"#(REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)")
 
 
 def read_case_table(path: Path) -> Document:
@@ -24,9 +23,6 @@ def read_case_table(path: Path) -> Document:
 def _case(row: Row, number: int, where: str) -> dict[str, Any]:
     # Numbered by case and not by line, so that a title or an empty row changes no id.
     case: dict[str, Any] = {"id": f"case-{number}", **row.cells}
-    for column, text in row.cells.items():
-        if _FORMULA_ERROR.fullmatch(text):
-            raise InputError(f"{where}, {column}: the cell holds the formula error {text}. Correct it.")
     if "prompt" not in case:
         raise InputError(f"{where}, prompt: the cell is empty. Write the request, or remove the row.")
     tools = [name.strip() for name in re.split(r"[|,;\n]", case.pop("tool", "")) if name.strip()]

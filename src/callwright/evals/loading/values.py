@@ -41,6 +41,8 @@ def _field(key: str, parent: dict[str, Any], tools: Catalogue, keys: Keys) -> An
         return settled(value, lossless=True)
     if key in ("args", "json_reply") and isinstance(value, dict):
         names = parent.get("tool") if isinstance(parent.get("tool"), list) else [parent.get("tool")]
+        if _truth(parent.get("enforce_schema")) is False:
+            names = []  # The case overrules the schema, so the schema has no say in what its values are.
         shape = Shape.of(*(tools[name].parameters for name in names or () if isinstance(name, str) and name in tools))
         return {name: _expected(item, shape.key(name), (*keys, name)) for name, item in value.items()}
     return settled_case(value, tools, keys)
@@ -63,7 +65,7 @@ def _expected(value: Any, shape: Shape, keys: Keys) -> Any:
     if isinstance(value, dict):
         return {key: _entry(key, value, shape, (*keys, key)) for key in value}
     if not isinstance(value, Bare):
-        return value
+        return shape.fitted(value)
     reading, *others = shape.readings(value)
     if others:
         raise Fault(
