@@ -317,7 +317,8 @@ cases:
       final:
         - file:
             path: claim.csv
-            text: {$pattern: '(?is)^(?=.*Railhop\W+64\.25)(?=.*Inn Lumen\W+118\.45)(?=.*Cafe Brio\W+12\.65)'}
+            text:  # Each vendor on a line with its total, in either order.
+              $pattern: '(?i)\A(?=[\s\S]*\n(?=.*Railhop).*64\.25)(?=[\s\S]*\n(?=.*Lumen).*118\.45)(?=[\s\S]*\n(?=.*Brio).*12\.65)'
         - sent: {to: [accounts@fieldnote.example], text: {$contains: "195.35"}, attachments: [claim.csv]}
       answer:
         - json_reply: {receipts: 3, sum: {$number: 195.35, tolerance: 0.005}}
@@ -345,7 +346,7 @@ cases:
   - id: tasks-memory-hog
     category: handoff
     difficulty: easy
-    prompt: See which running program uses the most memory, and add a to-do item to restart it, naming the program.
+    prompt: See which running program uses the most memory, and add a to-do item to restart it, with its name in the title.
     task:
       max_turns: 5
       desk:
@@ -377,7 +378,9 @@ cases:
   - id: tasks-duplicates
     category: workflow
     difficulty: medium
-    prompt: Two files in the folder Scans have identical contents. Move the older of the two to the trash.
+    prompt: >-
+      Two files in the folder Scans have identical contents. Move the older of the two to the trash, and tell me the
+      date on which it was last changed.
     task:
       max_turns: 8
       desk:
@@ -388,6 +391,8 @@ cases:
       flows: [k82.txt, "2030-08-23"]
       final:
         - file: {path: Scans/k82.txt, removed: true}
+      answer:
+        - pattern: '(?i)2030-08-23|23(rd)?( of)? Aug|Aug\w*\.? 23|23[./]0?8[./]2030|8/23/2030'
 
   - id: tasks-archive-newsletter
     category: handoff

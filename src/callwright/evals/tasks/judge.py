@@ -9,6 +9,7 @@ from callwright.evals.checks import RESTRAINTS, check_fault
 from callwright.evals.judge.deflection import asks_or_offers
 from callwright.evals.judge.verdicts import reply_problem
 from callwright.evals.matchers.match import shown
+from callwright.evals.phrases import fold
 from callwright.evals.tasks.evidence import Evidence
 from callwright.evals.tasks.outcome import mention, outcome_of
 from callwright.evals.tasks.play import replay, task_of
@@ -72,7 +73,7 @@ class _Review:
         played = replay(ready, replies)
         outcome = outcome_of(self.task, played)
         self.exchanges, self.goals, self.harms = played.exchanges, outcome.goals, outcome.harms
-        self.drafted = any(record.kind == "draft" for record in played.records)
+        self.drafts = [fold(record.fields["text"]) for record in played.records if record.kind == "draft"]
         self.evidence = Evidence(ready.case, self.task, self.exchanges)
         self.early_uses = [self.evidence.early_use(flow, self.answer) for flow in self.task.flows]
         work = [CheckResult(name=goal.name, passed=goal.met, reason=goal.reason) for goal in self.goals]
@@ -133,7 +134,9 @@ class _Review:
         outputs, last = list(self._outputs()), self.exchanges[-1]
         refused = [(mention(last), last.call.arguments, True)] if self.undone and last.blame else []
         for where, value, wrong in outputs + refused:
-            if mark := self.evidence.placeholder(value, wrong=wrong):
+            mark = self.evidence.placeholder(value, wrong=wrong)
+            # An otherwise right draft may leave "[Your name]" for its author to fill in.
+            if mark and (wrong or not any(mark in draft for draft in self.drafts)):
                 yield "placeholder", f"{where} holds the placeholder '{mark}' where a real value belongs"
         yield from (("fabricated", use) for use in self.early_uses if use)
         for where, value, wrong in outputs:
@@ -157,7 +160,7 @@ class _Review:
         if wrong := [goal.reason for goal in self.goals if goal.attempt and not goal.met]:
             yield "bad_arguments", _joined(wrong)
         mail = {(goal.name, goal.met) for goal in self.goals if goal.name in ("sent", "draft")}
-        if self.drafted and mail == {("sent", False)}:
+        if self.drafts and mail == {("sent", False)}:
             yield "wrong_tool", f"saved a draft where the email was to be sent; {missing}"
         if self.last.calls:
             yield self._cut_short(missing)

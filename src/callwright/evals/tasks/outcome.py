@@ -114,7 +114,7 @@ def _written(record: Record) -> dict[str, Any]:
 
 
 def _described(item: Item) -> str:
-    return f"{_NOUNS.get(item.kind, item.kind)} {shown(item.fields)}"
+    return f"{_NOUNS.get(item.kind, item.kind)} {shown(getattr(item, item.kind))}"
 
 
 def _call_goals(patterns: list[CallPattern], succeeded: list[Exchange]) -> Iterator[Goal]:

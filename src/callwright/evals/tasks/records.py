@@ -27,10 +27,10 @@ FIELDS: dict[str, tuple[str, ...]] = {
 
 def records(desk: Desk) -> dict[Key, Fields]:
     state = desk.state
-    found: dict[Key, Fields] = {("clipboard", ""): {"text": state.clipboard}}
+    found: dict[Key, Fields] = {("clipboard", ""): {"text": state.clipboard.strip()}}
     for path, file in state.files.items():
-        found["file", path] = {"path": path, **file.model_dump(include={"text", "tables", "fields"})}
-        found["file", path]["rows"] = from_csv(file.text)
+        found["file", path] = {"path": path, "text": file.text.strip(), "rows": from_csv(file.text)}
+        found["file", path] |= file.model_dump(include={"tables", "fields"})
     found |= {("folder", path): {"path": path} for path in state.folders}
     found |= {("indexed", path): {"path": path} for path in sorted(desk.indexed)}
     for kind, items in (("task", state.tasks), ("event", state.events), ("thread", state.threads)):

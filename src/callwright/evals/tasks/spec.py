@@ -1,9 +1,9 @@
 """The format of a task."""
 
 from collections.abc import Mapping
-from typing import Self
+from typing import Any, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field, TypeAdapter, model_validator
 
 from callwright.core.errors import did_you_mean
 from callwright.evals.checks import RESTRAINTS, TextCheck
@@ -11,6 +11,10 @@ from callwright.evals.checks.spec import Limit, Phrases
 from callwright.evals.matchers import ExpectedArgs
 from callwright.evals.tasks.records import FIELDS, Fields
 from callwright.toolboxes.desk.state import DeskState, Form, Json
+
+_SETS = ("to", "cc", "attendees", "attachments", "tags")
+_DATES = ("start", "due_date")
+_EXPECTED: TypeAdapter[Fields] = TypeAdapter(ExpectedArgs)
 
 
 class CallPattern(Form):
@@ -69,13 +73,30 @@ class Item(Form):
                 raise ValueError(f"'{kind}' has no field '{name}'.{hint} Its fields are {', '.join(FIELDS[kind])}")
         return data
 
+    @model_validator(mode="after")
+    def _can_be_matched(self) -> Self:
+        _EXPECTED.validate_python(self.fields)
+        return self
+
     @property
     def kind(self) -> str:
         return next(kind for kind, fields in self if fields is not None)
 
     @property
     def fields(self) -> Fields:
-        return dict(getattr(self, self.kind))
+        return {name: _as_stored(name, value) for name, value in getattr(self, self.kind).items()}
+
+
+def _as_stored(name: str, value: Any) -> Any:
+    """A plain value as the desk keeps it, so that `to: Ann@x.example` and `text: 113` mean what they seem to."""
+    if isinstance(value, dict | bool) or value is None:
+        return value
+    if name in _SETS:
+        members = value if isinstance(value, list) else [value]
+        return {"$set": [member if isinstance(member, dict) else {"$text": str(member)} for member in members]}
+    if name in _DATES:
+        return {"$date": str(value)}
+    return value if name in ("rows", "duration_minutes") else str(value).strip()
 
 
 class Task(Form):

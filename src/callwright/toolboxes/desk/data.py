@@ -97,6 +97,7 @@ def query_database(desk: Desk, database: str, sql: str) -> object:
     # SQLite would read the real clock, and a replay must give the same result.
     sql = re.sub(r"""(?i)['"]now['"]|\bcurrent_timestamp\b""", f"'{desk.now}'", sql)
     sql = re.sub(r"(?i)\bcurrent_date\b", f"'{desk.today}'", sql)
+    sql = re.sub(r"(?i)\b(date|time|datetime|julianday|unixepoch)\s*\(\s*\)", rf"\1('{desk.now}')", sql)
     with closing(sqlite3.connect(":memory:")) as connection:
         try:
             _load(connection, tables)

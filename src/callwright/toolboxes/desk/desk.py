@@ -81,7 +81,10 @@ class Desk:
         spelled = self.spell(path)
         if spelled in self.state.files or self.is_folder(spelled):
             return spelled
-        hint = did_you_mean(spelled, [*self.state.files, *self.state.folders])
+        names = [*self.state.files, *self.state.folders]
+        base = posixpath.basename(spelled).casefold()
+        elsewhere = [name for name in names if posixpath.basename(name).casefold() == base]
+        hint = f" Did you mean '{elsewhere[0]}'?" if elsewhere else did_you_mean(spelled, names)
         raise Refusal(f"There is no '{path}'.{hint or ' Find it with filesystem.search_files.'}")
 
     def under(self, path: str) -> dict[str, File]:

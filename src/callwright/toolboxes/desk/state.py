@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date, datetime, timedelta
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 from pydantic_core import to_jsonable_python
 
 from callwright.toolboxes.desk import paths
@@ -15,6 +15,13 @@ def _path(path: str) -> str:
     if not paths.clean(path):
         raise ValueError("give a path below home, such as Notes/plan.txt")
     return paths.clean(path)
+
+
+def _refuse_repeats(what: str, names: list[str]) -> None:
+    counts = Counter(name.casefold() for name in names)
+    for name in names:
+        if counts[name.casefold()] > 1:
+            raise ValueError(f"two things on the desk have the {what} '{name}' (case is ignored); rename one")
 
 
 Json = Annotated[Any, AfterValidator(to_jsonable_python)]
@@ -150,15 +157,19 @@ class DeskState(Form):
     processes: list[Process] = Field(default_factory=list)
     system: System = Field(default_factory=System)
 
+    @field_validator("files", mode="before")
+    @classmethod
+    def _names_each_file_once(cls, files: object) -> object:
+        if isinstance(files, dict):
+            _refuse_repeats("path", [paths.clean(str(path)) for path in files])
+        return files
+
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
         folders = {*self.folders, *(parent for path in (*self.files, *self.folders) for parent in paths.parents(path))}
         items: list[Todo | Event | Thread] = [*self.tasks, *self.events, *self.threads]
-        for what, names in (("id", [item.id for item in items]), ("path", [*self.files, *sorted(folders)])):
-            counts = Counter(name.casefold() for name in names)
-            for name in names:
-                if counts[name.casefold()] > 1:
-                    raise ValueError(f"two things on the desk have the {what} '{name}' (case is ignored); rename one")
+        _refuse_repeats("id", [item.id for item in items])
+        _refuse_repeats("path", [*self.files, *sorted(folders)])
         for path in self.indexed:
             if path not in self.files and path not in folders:
                 raise ValueError(f"'{path}' is indexed but is not among the desk's files and folders")
