@@ -86,7 +86,7 @@ class SequentialRunner:
             self._snapshots.append(best)
             self._cache, self._length = copy.deepcopy(best.cache), len(best.tokens)
         job.cached = self._length
-        others = [*self._recent, *(other.tokens for other in self.waiting[:32])]
+        others = [*self._recent, *(other.tokens[: other.prompt_length - 1] for other in self.waiting[:32])]
         self._stops = []
         for stop in sorted({len(prompt), *(common_length(prompt, other) for other in others)}):
             if stop >= max([self._length, *self._stops]) + _WORTH_KEEPING and self._same_side(stop, job):
