@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import textwrap
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from callwright.files.scalars import unquoted
 
 DEFAULT_NAME = "cases.yaml"
 
+_FLOAT = "tag:yaml.org,2002:float"
 _ADVICE = (
     "A starter file, to be reviewed. For each case: would a person say this, is the expected tool the right one "
     "(list several where more are), and are the arguments the only right ones? Delete what is not worth mending."
@@ -85,6 +87,9 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
 
 
 _Dumper.add_representer(str, _text)
+# Our reader is sure of a number only in JSON's spelling: `1e-07`, where PyYAML would write `1.0e-07`.
+_Dumper.add_representer(float, lambda dumper, number: dumper.represent_scalar(_FLOAT, json.dumps(number)))
+_Dumper.add_implicit_resolver(_FLOAT, re.compile(r"-?\d+e[-+]\d+$"), list("-0123456789"))
 
 
 def _dump(data: dict[str, Any]) -> str:
