@@ -42,11 +42,3 @@ def run_of(trials, name="run", model="openai:tiny", strategy="none", **info):
     trials = list(trials)
     config = {"model": model, "strategy": {"name": strategy}}
     return Run(Path(name), RunInfo(config=config, **{"planned": len(trials)} | info), trials)
-
-
-def save(run, parent):
-    folder = parent / run.folder
-    folder.mkdir(parents=True)
-    (folder / "run.json").write_text(run.info.model_dump_json(), encoding="utf-8")
-    (folder / "trials.jsonl").write_text("".join(t.model_dump_json() + "\n" for t in run.trials), encoding="utf-8")
-    return folder

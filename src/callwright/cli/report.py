@@ -9,7 +9,7 @@ from callwright.cli.output import OutFile, format_for, write
 
 
 def report(
-    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Run folders. Two are also compared.")],
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN", help="Run folders. Two are also compared.")],
     format: Annotated[
         Literal["text", "json", "markdown", "html", "junit", "csv"] | None,
         typer.Option(help="By default, what the suffix of --out names, or else text."),

@@ -8,7 +8,7 @@ import typer
 
 def show(
     run: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")],
-    case: Annotated[str | None, typer.Argument(metavar="[CASE]", help="A case's id, or SUITE/ID.")] = None,
+    case: Annotated[str | None, typer.Argument(metavar="CASE", help="A case's id, or SUITE/ID.")] = None,
 ) -> None:
     """Explain one case, or list a run's failures.
 

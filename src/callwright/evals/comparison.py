@@ -159,7 +159,9 @@ def _stored_cases(run: Run) -> dict[_Key, ReadyCase]:
 
 
 def _other_settings(a: Run, b: Run) -> list[str]:
-    return [name for name in _SETTINGS if a.info.config.get(name) != b.info.config.get(name)]
+    # Strategies of two names differ for all to see; two of one name may differ too.
+    names = (*_SETTINGS, "strategy") if identify(a).strategy == identify(b).strategy else _SETTINGS
+    return [name for name in names if a.info.config.get(name) != b.info.config.get(name)]
 
 
 def _pair(a: list[Trial], b: list[Trial]) -> Pair:

@@ -7,7 +7,6 @@ from callwright.evals.scorecard import Score, Scorecard
 from callwright.evals.scorecard.chains import ChainScore
 from callwright.evals.scorecard.effort import StrategyWork
 from callwright.evals.scorecard.scores import Group
-from callwright.evals.statistics import Rate
 from callwright.reports import words
 from callwright.reports.blocks import Block, Facts, Heading, Line, Table, without_empty_columns
 
@@ -65,20 +64,20 @@ def _suite(name: str, score: Score) -> Iterator[Block]:
     if not score.chains or score.chains.overall.completion != score.accuracy:
         yield from _groups("Difficulty", score.by_difficulty)
     if score.rates:
-        rows = [[_RATES[key], *_figures(rate)] for key, rate in score.rates.items()]
+        rows = [[_RATES[key], *words.figures(rate)] for key, rate in score.rates.items()]
         yield Table(["Calls", "Rate", "Count", "95% interval"], rows)
     if score.accuracy and score.causes:
         shares = [times / score.accuracy.count for times in score.causes.values()]
         rows = [[cause, f"{n:,}", words.percent(n / score.accuracy.count)] for cause, n in score.causes.items()]
         yield Table(["Cause of failure", "Trials", "Share"], rows, bars=shares)
     if score.confusions:
-        yield confusion_table(score, _CONFUSIONS_SHOWN)
+        yield _confusions(score)
 
 
-def confusion_table(score: Score, limit: int) -> Table:
+def _confusions(score: Score) -> Table:
     rows = [
         [mix.expected, mix.called + (" (unknown)" if mix.unknown else ""), f"{mix.times:,}"]
-        for mix in score.confusions[:limit]
+        for mix in score.confusions[:_CONFUSIONS_SHOWN]
     ]
     return Table(["Expected", "Called instead", "Times"], rows, labels=2)
 
@@ -100,14 +99,10 @@ def _summary(score: Score) -> Iterator[tuple[str, str]]:
         yield "Errors, not scored", ", ".join(f"{cause} {times:,}" for cause, times in score.errors.items())
 
 
-def _figures(rate: Rate | None) -> list[str]:
-    return [words.share(rate), words.count(rate), words.interval(rate)]
-
-
 def _groups(title: str, groups: Mapping[str, Group]) -> Iterator[Block]:
     shown = list(groups.items())[:_GROUPS_SHOWN]
     if shown:
-        rows = [[name, *_figures(group.accuracy), words.share(group.partial)] for name, group in shown]
+        rows = [[name, *words.figures(group.accuracy), words.share(group.partial)] for name, group in shown]
         bars = [group.accuracy.value if group.accuracy else 0 for _, group in shown]
         table = Table([title, "Accuracy", "Passed", "95% interval", "Partial"], rows, bars=bars)
         yield without_empty_columns(table, words.UNKNOWN)

@@ -70,10 +70,9 @@ def _name(trial: Trial) -> str:
 
 
 def _in_brief(trial: Trial) -> Iterator[Entry]:
-    step = f" at step {trial.steps_passed + 1} of {trial.steps}" if trial.kind == "chain" else ""
     asked = [as_words(sent.get("content")) for turn in trial.turns for sent in turn.sent if sent.get("role") == "user"]
     yield Entry("user", "User", one_line(clipped(asked[-1] if asked else "", _BRIEF)))
-    text = f"{trial.cause}{step}" + (f": {trial.reason}" if trial.reason else "")
+    text = str(trial.cause) + (f": {trial.reason}" if trial.reason else "")
     yield Entry("fail", "Error" if trial.outcome == "error" else "Failed", one_line(clipped(text, 2 * _BRIEF)))
 
 

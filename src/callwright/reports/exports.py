@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from dataclasses import asdict
 from typing import Any
 from xml.etree import ElementTree as xml
@@ -18,8 +19,9 @@ REPORT_FORMAT = 1
 
 _VERDICT_FIELDS = ("suite", "case", "repeat", "kind", "category", "difficulty", "outcome", "cause", "reason", "score")
 _TRIAL_FIELDS = (*_VERDICT_FIELDS, "steps", "steps_passed", "leaked", "seconds")
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
-_LONGEST_CELL = 30_000  # Excel holds 32,767 characters.
+# Where semicolons separate cells, a spreadsheet ignores our quotes, and a cell can also start in the middle of a text.
+_CELL_STARTS = re.compile(r'(?:^|(?<=[;\t\n]))(?=(?:[^\S\t\n]|")*[=+\-@＝＋－＠])|^(?=[\t\n])')
+_LONGEST_CELL = 20_000  # Excel holds 32,767 characters, apostrophes included.
 _LONGEST_ENTRY = 4_000
 
 
@@ -44,7 +46,7 @@ def _fields(trial: Trial) -> dict[str, Any]:
 
 
 def as_csv(report: Report) -> str:
-    """A row for each trial. Every cell is quoted, so that no other separator can split one and start a formula."""
+    """A row for each trial. An apostrophe stands before whatever a spreadsheet could take for a formula."""
     out = io.StringIO()
     writer = csv.writer(out, quoting=csv.QUOTE_ALL, lineterminator="\n")
     details = ("prompt", "expected", "calls", "reply", "prompt_tokens", "completion_tokens", "cost")
@@ -69,10 +71,7 @@ def _details(trial: Trial) -> tuple[object, ...]:
 
 
 def _inert(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    text = clipped(visible(value), _LONGEST_CELL)
-    return f"'{text}" if text.startswith(("\t", "\n")) or text.lstrip().startswith(_FORMULA_STARTS) else text
+    return _CELL_STARTS.sub("'", clipped(visible(value), _LONGEST_CELL)) if isinstance(value, str) else value
 
 
 def as_junit(report: Report) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from callwright.evals.scorecard import Scorecard
 from callwright.evals.trials import Run
 from callwright.reports import words
-from callwright.reports.blocks import Block, Heading, Line, Table, without_empty_columns
+from callwright.reports.blocks import Block, Facts, Heading, Line, Table, without_empty_columns
 from callwright.reports.cards import caveats
 
 
@@ -24,25 +24,24 @@ def cautions(runs: Sequence[Run], cards: Sequence[Scorecard]) -> Iterator[str]:
 def leaderboard_blocks(runs: Sequence[Run], cards: Sequence[Scorecard]) -> Iterator[Block]:
     best_first = ranked(cards)
     yield Heading("Leaderboard", 1)
-    yield Table(["Run", "Model", "Strategy", "Accuracy", "Passed", "95% interval"], [*map(_score, best_first)], 3)
+    places = {f"#{rank}": card for rank, card in enumerate(best_first, 1)}
+    rows = [[place, card.run.name, *words.figures(card.overall.accuracy)] for place, card in places.items()]
+    bars = [card.overall.accuracy.value if card.overall.accuracy else 0 for card in best_first]
+    yield Table(["Rank", "Run", "Accuracy", "Passed", "95% interval"], rows, labels=2, bars=bars)
+    yield Facts([(place, f"{card.run.model}, strategy {card.run.strategy}") for place, card in places.items()])
     resources = resource_table(best_first)
     if len(resources.columns) > 1:
         yield resources
     if any(card.latency for card in cards):
         yield Line("Latency comes only from requests that ran alone.", "quiet")
-    suites = sorted({name for card in cards for name in card.suites})
+    suites = dict.fromkeys(name for card in cards for name in card.suites)
     if len(suites) > 1:
         rows = [
             [name, *(words.share(card.suites[name].accuracy if name in card.suites else None) for card in best_first)]
             for name in suites
         ]
-        yield Table(["Suite", *(card.run.name for card in best_first)], rows)
+        yield Table(["Suite", *places], rows)
     yield from (Line(text, "warning") for text in cautions(runs, cards))
-
-
-def _score(card: Scorecard) -> list[str]:
-    run, accuracy = card.run, card.overall.accuracy
-    return [run.name, run.model, run.strategy, words.share(accuracy), words.count(accuracy), words.interval(accuracy)]
 
 
 def resource_table(cards: Sequence[Scorecard]) -> Table:

@@ -1,5 +1,6 @@
 """Draws blocks as GitHub-flavoured Markdown."""
 
+import html
 import re
 from collections.abc import Iterable, Sequence
 
@@ -8,8 +9,7 @@ from callwright.reports.words import one_line
 
 # An underscore inside a word is never emphasis, so tool names stay readable in the source.
 _MARKUP = re.compile(r"[\\`*\[\]|~#!$]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.", re.I)
-# The word joiner stops a pasted report from mentioning people or linking addresses.
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&NoBreak;"})
+_MENTION = re.compile(r"(?<![^\W_])@(?=\w)")
 
 
 def as_markdown(blocks: Iterable[Block]) -> str:
@@ -34,4 +34,6 @@ def _row(cells: Sequence[str]) -> str:
 
 
 def _plain(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", one_line(text).strip()).translate(_ENTITIES)
+    escaped = html.escape(_MARKUP.sub(r"\\\g<0>", one_line(text).strip()), quote=False)
+    # The word joiner keeps a pasted report from notifying whoever a model names.
+    return _MENTION.sub("@&NoBreak;", escaped)

@@ -31,9 +31,6 @@ def as_text(blocks: Iterable[Block]) -> str:
 
 
 def console_for(stream: TextIO) -> Console:
-    if isinstance(stream, io.TextIOWrapper):
-        # A model may write any character, and a Windows pipe takes few of them.
-        stream.reconfigure(errors="backslashreplace")
     terminal = stream.isatty()
     width = shutil.get_terminal_size().columns if terminal else _UNWRAPPED
     return Console(file=stream, width=width, height=25, force_terminal=terminal, force_jupyter=False)

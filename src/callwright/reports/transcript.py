@@ -74,7 +74,7 @@ def _reply(reply: Reply) -> Iterator[Entry]:
         yield Entry("note", "Reasoning", reply.reasoning)
     calls = "\n".join(f"{call.name} {as_words(call.arguments)}" for call in reply.calls)
     yield Entry("model", "Raw reply", raw or calls or "(empty)")
-    if raw and calls and calls != raw:
+    if raw and calls and "".join(calls.split()) != "".join(raw.split()):
         yield Entry("model", "Read as", calls)
     if reply.leaked:
         yield Entry("note", "Leaked", "The call stood in the text; the server delivered none.")
@@ -113,8 +113,6 @@ def _expected(trial: Trial, case: Case | None) -> Iterator[str]:
 
 def _verdict(trial: Trial) -> str:
     facts = [trial.outcome + (f" ({trial.cause})" if trial.cause else "")]
-    if trial.kind == "chain":
-        facts.append(f"{trial.steps_passed} of {trial.steps} steps right")
     if trial.score is not None:
         facts.append(f"partial score {trial.score:.0%}")
     if trial.outcome == "error":

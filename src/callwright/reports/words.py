@@ -42,6 +42,10 @@ def interval(rate: Rate | None) -> str:
     return f"{rate.low * 100:.1f}-{rate.high:.1%}" if rate else UNKNOWN
 
 
+def figures(rate: Rate | None) -> list[str]:
+    return [share(rate), count(rate), interval(rate)]
+
+
 def in_full(rate: Rate) -> str:
     return f"{share(rate)} ({count(rate)}), 95% interval {interval(rate)}"
 

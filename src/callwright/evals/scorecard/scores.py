@@ -26,7 +26,7 @@ class Confusion:
     called: str
     times: int
     unknown: bool
-    """The called tool does not exist."""
+    """The called tool is known not to exist."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,20 +97,19 @@ def _rates(singles: list[Trial]) -> dict[str, Rate]:
 
 
 def _confusions(trials: list[Trial]) -> list[Confusion]:
-    counts = Counter(
-        (expected, called, trial.cause == "unknown_tool")
-        for trial in trials
-        if trial.cause in ("wrong_tool", "unknown_tool")
-        for expected, called in _mix_ups(trial)
-    )
+    confused = (trial for trial in trials if trial.cause in ("wrong_tool", "unknown_tool"))
+    counts = Counter(mix_up for trial in confused for mix_up in _mix_ups(trial))
     ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:_CONFUSIONS_KEPT]
     return [Confusion(expected, called, times, unknown) for (expected, called, unknown), times in ranked]
 
 
-def _mix_ups(trial: Trial) -> Iterator[tuple[str, str]]:
+def _mix_ups(trial: Trial) -> Iterator[tuple[str, str, bool]]:
     """Pairs the expected calls that the last reply missed with the calls that it made instead."""
     reply = trial.turns[-1].reply if trial.turns else None
     called = [call.name for call in (reply.calls if reply else trial.calls)]
     right = {name for names in trial.expected for name in names}
     missed = [names[0] for names in trial.expected if names and set(names).isdisjoint(called)]
-    return zip(missed, (name for name in called if name not in right), strict=False)
+    strays = [name for name in called if name not in right]
+    # Of several strays, the cause does not say which is the unknown one.
+    unknown = trial.cause == "unknown_tool" and len(set(strays)) == 1
+    return ((expected, stray, unknown) for expected, stray in zip(missed, strays, strict=False))

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from callwright.evals.statistics import Rate, rate
 from callwright.evals.trials import Trial
 
+UNLABELLED = "(none)"
+
 _DIFFICULTIES = {"easy": 0, "medium": 1, "hard": 2}
 
 
@@ -50,7 +52,7 @@ def grouped(trials: Iterable[Trial], label: Callable[[Trial], str | None]) -> di
     if list(groups) == [""]:
         return {}
     names = sorted(groups, key=lambda name: (not name, _DIFFICULTIES.get(name.casefold(), 3), name))
-    return {name or "(none)": groups[name] for name in names}
+    return {name or UNLABELLED: groups[name] for name in names}
 
 
 def commonest(words: Iterable[str]) -> dict[str, int]:

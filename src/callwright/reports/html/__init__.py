@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from callwright.reports import cards, leaderboard, paired, words
-from callwright.reports.html.cases import case_data
+from callwright.reports.html.cases import case_data, filter_data
 from callwright.reports.html.charts import heat_maps, latency_chart, survival_chart
 from callwright.reports.report import Report
 
@@ -22,7 +22,7 @@ def as_html(report: Report) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(words=words, cards=cards, paired=paired)
+    templates.globals.update(words=words, cards=cards, paired=paired, filter_data=filter_data)
     templates.filters["kind"] = lambda block: type(block).__name__
     ranking = leaderboard.ranked(report.cards)
     script = _asset("page.js")

@@ -7,6 +7,7 @@ trial, and lets a search read each text once.
 import json
 
 from callwright.evals.comparison import Comparison
+from callwright.evals.scorecard.tally import UNLABELLED
 from callwright.reports.report import Report
 from callwright.reports.transcript import first_prompt, transcript
 from callwright.reports.words import clipped, visible
@@ -27,14 +28,24 @@ def case_data(report: Report) -> str:
         for trial in run.trials:
             repeat = f"repeat {trial.repeat + 1}" if trial.repeat else ""
             flip = flips.get((trial.suite, trial.case))
-            labels = (card.run.name, trial.suite, trial.category, trial.outcome, trial.cause, flip)
+            groups = (trial.category or UNLABELLED, trial.difficulty or UNLABELLED)
+            labels = (card.run.name, trial.suite, *groups, trial.outcome, trial.cause, flip)
             passages = [part for entry in transcript(trial) for part in (entry.role, entry.label, entry.text)]
             texts = (*labels, trial.case, repeat, first_prompt(trial), *passages)
             rows.append((trial.position, [number(text) for text in texts]))
     # The same case from every run, side by side.
     rows.sort(key=lambda row: row[0])
-    data = {"texts": [visible(clipped(text, _LONGEST_TEXT)) for text in numbers], "trials": [row for _, row in rows]}
+    data = {"texts": [_shown(text) for text in numbers], "trials": [row for _, row in rows]}
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def filter_data(filters: dict[str, str]) -> str:
+    """The values that a link sets the list's filters to, spelt as the list spells them."""
+    return json.dumps({name: _shown(value) for name, value in filters.items()})
+
+
+def _shown(text: str) -> str:
+    return visible(clipped(text, _LONGEST_TEXT))
 
 
 def _flips(comparison: Comparison | None, side: int) -> dict[tuple[str, str], str]:

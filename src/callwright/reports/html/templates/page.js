@@ -3,7 +3,7 @@
 const { texts, trials } = JSON.parse(document.getElementById("data").textContent);
 
 // A trial is a row of numbers into `texts`: these columns, then a role, a label and a text for each passage.
-const FILTERS = ["run", "suite", "category", "outcome", "cause", "change"];
+const FILTERS = ["run", "suite", "category", "difficulty", "outcome", "cause", "change"];
 const COLUMNS = [...FILTERS, "id", "repeat", "prompt"];
 const PAGE = 25;
 const MOST_CHOICES = 500;
@@ -81,7 +81,13 @@ function transcript(parts) {
 }
 
 function narrowTo(filters) {
-  for (const name of ["search", ...FILTERS]) form.elements[name].value = filters[name] ?? "";
+  form.elements.search.value = "";
+  for (const name of FILTERS) {
+    const select = form.elements[name];
+    const wanted = filters[name] ?? "";
+    if (![...select.options].some((option) => option.value === wanted)) select.append(new Option(wanted, wanted));
+    select.value = wanted;
+  }
   filter();
 }
 
