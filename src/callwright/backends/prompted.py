@@ -15,7 +15,7 @@ class PromptedModel:
 
     @property
     def capabilities(self) -> Capabilities:
-        return replace(self._model.capabilities, native_tools=False)
+        return replace(self._model.capabilities, native_tools=False, scoring=False)
 
     async def complete(self, request: Request) -> Reply:
         plain = await self._model.complete(in_prompt(request, self._format))

@@ -8,10 +8,10 @@ from pydantic import ValidationError
 from callwright.core.errors import InputError
 from callwright.core.tools import Catalogue
 from callwright.evals.cases import CASE_FORMAT, Case, CaseFile, ReadyCase
-from callwright.evals.loading.faults import Fault, fault_from
 from callwright.evals.loading.references import check_references
 from callwright.evals.loading.values import settled_case
 from callwright.files.data import Document, Keys
+from callwright.files.faults import Fault, fault_from
 from callwright.files.scalars import as_text
 from callwright.toolboxes.definitions import ToolFault, catalogue_of
 

@@ -7,10 +7,10 @@ from callwright.core.errors import did_you_mean
 from callwright.core.messages import Message
 from callwright.core.tools import Catalogue
 from callwright.evals.cases import Case, Expect
-from callwright.evals.loading.faults import Fault
 from callwright.evals.tasks.spec import Task
 from callwright.files.by_schema import Shape
 from callwright.files.data import Keys
+from callwright.files.faults import Fault
 
 _Mention = tuple[Keys, list[str], dict[str, Any] | None]
 

@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from callwright.core.tools import Catalogue
-from callwright.evals.loading.faults import Fault
 from callwright.files.by_schema import Shape
 from callwright.files.data import Keys
+from callwright.files.faults import Fault
 from callwright.files.scalars import Bare, as_text, settled
 
 _TEXT_KEYS = {"id", "category", "difficulty", "description", "system", "prompt", "tool", "content", "pattern"}

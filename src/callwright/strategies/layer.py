@@ -1,0 +1,59 @@
+"""What every strategy is made of: settings that a file can hold, and a layer that wraps a model."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, replace
+from typing import Any, cast
+
+from pydantic import BaseModel, ConfigDict
+
+from callwright.backends.options import ModelOptions
+from callwright.core.model import Capabilities, Model, Note, Reply, Request, Scorer, ToolScores, Usage
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What a layer may need beside the model that it wraps."""
+
+    options: ModelOptions
+    bare: Model
+    """The model under all layers."""
+    resources: AsyncExitStack
+    """Closed when the strategy is."""
+
+
+class LayerSettings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+
+    @abstractmethod
+    async def wrap(self, model: Model, surroundings: Surroundings) -> Model:
+        """Raises InputError, saying what is needed, where the model cannot carry this strategy."""
+
+
+class Layer:
+    """A model that passes everything on. A strategy overrides `complete`."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+
+    @property
+    def capabilities(self) -> Capabilities:
+        return self.model.capabilities
+
+    async def complete(self, request: Request) -> Reply:
+        return await self.model.complete(request)
+
+    async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores:
+        return await cast(Scorer, self.model).score_tools(request, names)
+
+
+def may_call(request: Request) -> bool:
+    """Other requests pass through every layer untouched."""
+    return bool(len(request.tools)) and request.tool_choice != "none" and request.schema is None
+
+
+def noted(reply: Reply, strategy: str, action: str, spent: Usage | None = None, /, **data: Any) -> Reply:
+    """The reply with a note of what a strategy did, and with the tokens that it spent on the way."""
+    usage = reply.usage + spent if spent else reply.usage
+    return replace(reply, notes=(*reply.notes, Note(strategy, action, data)), usage=usage)

@@ -1,0 +1,51 @@
+"""A strategy from its name, or from a file."""
+
+import re
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from callwright.core.errors import InputError, did_you_mean
+from callwright.files.data import read_document
+from callwright.files.faults import fault_from
+from callwright.files.scalars import settled
+from callwright.strategies.strategy import LAYERS, Strategy
+
+AUTO = ("repair", "retrieve", "gate", "choose", "constrain")
+FILE_NAME = "strategy.yaml"
+
+
+def load_strategy(name_or_file: str | Path) -> Strategy:
+    """`none`, `auto`, names joined by `+` or commas, a file, or the folder that `tune` wrote."""
+    given = str(name_or_file).strip()
+    names = [name.strip() for name in re.split(r"[+,]", given)]
+    known = ["none", "auto", *LAYERS]
+    if all(name in known for name in names):
+        layers = {layer for name in names for layer in {"none": (), "auto": AUTO}.get(name, (name,))}
+        return Strategy.model_validate({"name": "+".join(names), **{layer: {} for layer in layers}})
+    path = Path(given).expanduser()
+    if given and (path.exists() or path.suffix or len(path.parts) > 1):
+        return _read(path / FILE_NAME if path.is_dir() else path)
+    unknown = next(name for name in names if name not in known)
+    raise InputError(
+        f"There is no strategy '{unknown}'.{did_you_mean(unknown, known)} "
+        f"Give one of {', '.join(known)}, several joined by +, or a strategy file."
+    )
+
+
+def _read(path: Path) -> Strategy:
+    document = read_document(path)
+    data = settled(document.data)
+    if not isinstance(data, dict):
+        raise InputError(f"{path}: a strategy file is a mapping, such as 'retrieve: {{top_k: 8}}'.")
+    if isinstance(data.get("format"), int) and data["format"] > 1:
+        raise InputError(f"{document.place(['format'])}: format {data['format']} is newer. Upgrade Callwright.")
+    # `repair:` with nothing after it asks for the defaults.
+    data = {key: {} if key in LAYERS and value in (None, True) else value for key, value in data.items()}
+    data = {key: value for key, value in data.items() if not (key in LAYERS and value is False)}
+    try:
+        return Strategy.model_validate({"name": path.stem, **data}, context={"folder": path.parent})
+    except ValidationError as error:
+        fault = fault_from(error, Strategy)
+        at = f", at {'.'.join(map(str, fault.keys))}" if fault.keys else ""
+        raise InputError(f"{document.place(fault.keys)}{at}: {fault.problem}") from None

@@ -1,0 +1,38 @@
+"""A stack of strategies, as `strategy.yaml` holds it."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from callwright.backends.options import ModelOptions
+from callwright.core.model import Model
+from callwright.strategies.layer import LayerSettings, Surroundings
+
+LAYERS = ("plan", "prompt", "repair", "retrieve", "gate", "choose", "constrain")
+"""From the outermost to the one next to the model. The order is fixed, whatever a file's is."""
+
+
+class Strategy(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    format: Literal[1] = 1
+    name: str = "none"
+
+    @property
+    def layers(self) -> dict[str, LayerSettings]:
+        return {name: settings for name in LAYERS if (settings := getattr(self, name, None)) is not None}
+
+    def describe(self) -> dict[str, Any]:
+        """Every setting, defaults included, so that it means the same in a later release."""
+        layers = {name: settings.model_dump(mode="json") for name, settings in self.layers.items()}
+        return {"format": self.format, "name": self.name, **layers}
+
+    @asynccontextmanager
+    async def wrap(self, model: Model, options: ModelOptions) -> AsyncIterator[Model]:
+        async with AsyncExitStack() as resources:
+            surroundings = Surroundings(options, model, resources)
+            for settings in reversed(self.layers.values()):
+                model = await settings.wrap(model, surroundings)
+            yield model
