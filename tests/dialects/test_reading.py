@@ -55,6 +55,8 @@ INTACT = [
     '<|message|>{"path": "a"}',
     ' to=functions.files.read<|channel|>commentary json<|message|>{"path": "a"}',
     'analysisLook.assistant to=functions.files.readcommentary json{"path": "a"}',
+    'analysis not [clock_now()] but a file.commentary to=functions.files.read json{"path": "a"}',
+    'commentary to=functions.files.read json<|message|>{"path": "a"}',
     'commentary to=functions.files.readjson{"path": "a"}',
     f"[THINK]or [clock_now()][/THINK][TOOL_CALLS][{JSON}]",
     f"<|channel>thought\n[clock_now()]<channel|>{TAGGED}",

@@ -13,9 +13,10 @@ _MESSAGE_END = re.compile(r"<\|(?:end|start|channel|return|call)\|>")
 
 _STRIPPED_CALL = rf"(?:assistant)?{_CHANNEL}? ?to=functions\.{NAME}(?: ?{_CHANNEL})?(?: ?(?:json|code))?\s*(?=\{{)"
 _STRIPPED_TURN = rf"assistant{_CHANNEL}(?! ?to=)"
-_STRIPPED_ANALYSIS = r"\Aanalysis(?=[A-Z])|assistantanalysis(?! ?to=)"
+_NEXT_HEADER = rf"assistant(?:{_CHANNEL}| to=)|commentary to=functions\."
+_STRIPPED_ANALYSIS = rf"\Aanalysis(?! ?to=)(?=[A-Z]|(?s:.*?)(?:{_NEXT_HEADER}))|assistantanalysis(?! ?to=)"
 _STRIPPED_HEADER = re.compile(rf"(?P<call>{_STRIPPED_CALL})|(?P<analysis>{_STRIPPED_ANALYSIS})|{_STRIPPED_TURN}")
-_STRIPPED_END = re.compile(rf"assistant(?:{_CHANNEL}| to=)")
+_STRIPPED_END = re.compile(_NEXT_HEADER)
 _GLUED_WORDS = re.compile(rf"{_CHANNEL}?(?:json)?\Z")
 
 
@@ -51,5 +52,7 @@ def _read_stripped(scan: Scan) -> bool:
     return True
 
 
-MESSAGE = Dialect(rf"<\|(?:start|channel)\|>|to={NAME} ?(?=<\|(?:channel|constrain|message)\|>)", _read_message)
+MESSAGE = Dialect(
+    rf"<\|(?:start|channel)\|>|to={NAME}(?: json)? ?(?=<\|(?:channel|constrain|message)\|>)", _read_message
+)
 STRIPPED = Dialect(f"{_STRIPPED_CALL}|{_STRIPPED_ANALYSIS}|{_STRIPPED_TURN}", _read_stripped)
