@@ -1,9 +1,11 @@
 import pytest
-from support.asking import ask, refusal, request
-from support.server import MockServer, completion, ollama_chat
+from support.asking import ask, ask_each, refusal, request
+from support.server import MockServer, Response, completion, ollama_chat
 
+from callwright.core.errors import ModelError
 from callwright.core.messages import Message
 from callwright.core.model import Request
+from callwright.core.tools import Catalogue, Tool
 
 LONG = request("word " * 6000)
 OLLAMA = {"system_fingerprint": "fp_ollama"}
@@ -62,3 +64,15 @@ def test_a_reply_that_shifts_ollamas_context_is_an_overflow():
 def test_an_ollama_too_old_to_refuse_is_noticed():
     with MockServer(lambda sent: ollama_chat("hello", prompt_eval_count=sent.body["options"]["num_ctx"])) as server:
         assert refusal(server.spec("ollama"), LONG, context=700).cause == "context_overflow"
+
+
+@pytest.mark.parametrize("tool_format", ["native", "json"])
+def test_an_overflow_stops_the_run_only_where_the_catalogue_is_to_blame(tool_format):
+    large = Catalogue(Tool(f"tool{number}", "word " * 100) for number in range(30))
+    overflow = Response({"error": "the request exceeds the available context size"}, 400)
+    with MockServer(lambda sent: "hello" if sent.prompt == "Hi" else overflow) as server:
+        assert refusal(server.spec(), request(tools=large), tool_format=tool_format).fatal
+        assert not refusal(server.spec(), request("word " * 6000, large), tool_format=tool_format).fatal
+        with pytest.raises(ModelError) as caught:
+            ask_each(server.spec(), [request("Hi", large), request(tools=large)], tool_format=tool_format)
+        assert not caught.value.fatal

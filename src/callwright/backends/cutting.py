@@ -5,11 +5,13 @@ suspicious count is put to a test. The request goes again with a few more words 
 and a server that reads it all must count more tokens than before.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from callwright.backends.failures import OVERFLOW
 from callwright.backends.server import ServerModel, tools_json
 from callwright.core.errors import ModelError
+from callwright.core.messages import Message
 from callwright.core.model import Capabilities, Reply, Request
 
 _PADDING = "one two three four five six "
@@ -27,12 +29,23 @@ class UncutModel:
 
     def __init__(self, model: ServerModel) -> None:
         self._model = model
+        self._has_answered = False
 
     @property
     def capabilities(self) -> Capabilities:
         return self._model.capabilities
 
     async def complete(self, request: Request) -> Reply:
+        try:
+            reply = await self._whole(request)
+        except ModelError as error:
+            if error.cause == "context_overflow" and not self._has_answered and _is_mostly_catalogue(request):
+                error.fatal = True
+            raise
+        self._has_answered = True
+        return reply
+
+    async def _whole(self, request: Request) -> Reply:
         reply = await self._model.complete(request)
         counted = reply.usage.prompt_tokens
         context = await self._model.cutting_context()
@@ -48,7 +61,7 @@ class UncutModel:
 
     def _suspicious(self, request: Request, counted: int, context: int | None) -> bool:
         # Whole messages may have gone, and no message has more tokens than bytes.
-        if context and counted + _conversation_bytes(request) >= context:
+        if context and counted + _conversation_bytes(request.messages) >= context:
             return True
         if (asked := self._model.asked_context) and abs(counted - asked) <= _SLACK:
             return True
@@ -67,8 +80,14 @@ class UncutModel:
 
 
 def prompt_bytes(request: Request) -> int:
-    return _conversation_bytes(request) + len(tools_json(request.tools, False))
+    return _conversation_bytes(request.messages) + len(tools_json(request.tools, False))
 
 
-def _conversation_bytes(request: Request) -> int:
-    return sum(len(m.content.encode(errors="replace")) + len(str(m.calls)) + 20 for m in request.messages)
+def _is_mostly_catalogue(request: Request) -> bool:
+    """Whether the part that all cases share, tools and system prompt, is large and nearly all of the prompt."""
+    own = _conversation_bytes(message for message in request.messages if message.role != "system")
+    return prompt_bytes(request) > max(20 * own, 4 * _SMALLEST_USUAL_CONTEXT)
+
+
+def _conversation_bytes(messages: Iterable[Message]) -> int:
+    return sum(len(message.content.encode(errors="replace")) + len(str(message.calls)) + 20 for message in messages)

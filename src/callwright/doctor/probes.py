@@ -38,7 +38,7 @@ async def tools(patient: Patient) -> Finding:
     if not reply.problem and without and offered < without + _FEWEST_TOOL_TOKENS:
         evidence = f"The tool seems not to reach the model: {offered} prompt tokens with it, {without} without."
         return Finding("tools", "fail", f"{evidence} {told(reply)}", f"Pass {IN_PROMPT}.", "no_tool_support")
-    remedy = f"Check that the model was trained to call tools. Try --strategy auto, or pass {IN_PROMPT}."
+    remedy = f"Check that the model was trained to call tools. If it was, pass {IN_PROMPT}."
     return unreadable("tools", reply) or Finding("tools", "fail", f"No call. {told(reply)}", remedy, "model_behaviour")
 
 
@@ -109,7 +109,9 @@ async def tool_result(patient: Patient) -> Finding:
     if "17" in reply.text or "hail" in reply.text.casefold():
         return Finding("tool_result", "ok", f"The result reached the model. {told(reply)}")
     evidence = f"The tool's result (17 degrees, hail) was taken but not used. {told(reply)}"
-    return Finding("tool_result", "warn", evidence, "Check that the chat template shows messages of the role `tool`.")
+    return Finding(
+        "tool_result", "warn", evidence, "Check that the template shows `tool` messages; else the model is at fault."
+    )
 
 
 async def catalogue(patient: Patient, own: Catalogue) -> Finding:

@@ -18,7 +18,7 @@ _TOOLS = Catalogue(
     ]
 )
 _MOST_TURNS = 4
-_REMEDY = "Give the model one step at a time, try --strategy auto, or use a larger model."
+_REMEDY = "Give the model one step at a time, or use a larger model."
 
 
 @dataclass
