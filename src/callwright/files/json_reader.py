@@ -8,6 +8,8 @@ from typing import Any
 from callwright.core.errors import InputError
 from callwright.core.limits import MAX_NESTING
 
+TOO_DEEP = f"the data nests deeper than the limit of {MAX_NESTING} levels."
+
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*+:)?|[{}]|NaN|-?Infinity|-?\d++(?:\.\d++)?(?:[eE][-+]?\d++)?')
 
@@ -50,7 +52,7 @@ def parse_json(text: str, where: str, *, line: int | None = 1) -> Any:
         offset = next(token.start() for token in _TOKEN.finditer(text) if token[0] == str(error))
         problem = f"{str(error)[:30]} is not a number that JSON can hold."
     except RecursionError:
-        problem = f"the data nests deeper than the limit of {MAX_NESTING} levels."
+        problem = TOO_DEEP
     except UnicodeEncodeError:
         problem = "a \\u escape stands for half a character. Remove it, or write the character itself."
     except ValueError:

@@ -13,6 +13,7 @@ import yaml
 
 from callwright.core.errors import InputError
 from callwright.core.limits import MAX_ALIAS_VALUES, MAX_NESTING
+from callwright.files.json_reader import TOO_DEEP
 from callwright.files.scalars import Bare, unquoted
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -111,7 +112,7 @@ class _Builder:
 
     def _check_depth(self, height: int) -> None:
         if len(self._stack) + height > MAX_NESTING:
-            raise _Refused(f"the data nests deeper than the limit of {MAX_NESTING} levels.")
+            raise _Refused(TOO_DEEP)
 
     def _add(self, value: Any, size: int, height: int, anchor: str | None) -> None:
         if anchor:
@@ -182,6 +183,8 @@ def _syntax_message(error: yaml.YAMLError, text: str, where: str) -> str:
         line = text.count("\n", 0, control.start() if control else 0) + 1
         return f"{where}, line {line}: this is not valid YAML: it holds a control character. Remove it."
     line = error.problem_mark.line + 1
+    if "nesting" in str(error.problem):  # Newer builds of libyaml look ahead, and meet a limit of their own first.
+        return f"{where}, line {line}: {TOO_DEEP}"
     written = "".join(text.split("\n", line)[line - 1 : line])
     start = error.context_mark
     context = f" ({error.context} from line {start.line + 1})" if start and start.line + 1 != line else ""

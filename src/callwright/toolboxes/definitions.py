@@ -4,10 +4,10 @@ from difflib import get_close_matches
 from typing import Any
 
 from callwright.core.errors import InputError, did_you_mean
-from callwright.core.limits import MAX_NESTING, MAX_TOOLS
+from callwright.core.limits import MAX_TOOLS
 from callwright.core.tools import Catalogue, Tool
 from callwright.files.data import Document, Keys
-from callwright.files.json_reader import nests_too_deeply
+from callwright.files.json_reader import TOO_DEEP, nests_too_deeply
 from callwright.files.scalars import as_text
 from callwright.toolboxes.schemas import schema_fault, settled_schema
 
@@ -29,7 +29,7 @@ class ToolFault(Exception):
 def read_tools(data: Any, where: str) -> Catalogue:
     """A list of tools, `{tools: [...]}` or a whole `tools/list` response. `where` starts each error message."""
     if nests_too_deeply(data):
-        raise InputError(f"{where}: the tools nest deeper than the limit of {MAX_NESTING} levels.")
+        raise InputError(f"{where}: {TOO_DEEP}")
     return read_tool_document(Document(where, data))
 
 
