@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from callwright.core.phrases import fold, has_phrase
 from callwright.core.schemas import schema_violations
 from callwright.core.tools import Tool
 from callwright.drafting.prompts import EXAMPLE_TEXTS, EXAMPLE_VALUES
-from callwright.evals.phrases import fold, has_phrase
 from callwright.files.by_schema import Shape
 
 _SHORTEST, _LONGEST = 8, 400

@@ -6,11 +6,11 @@ from typing import Any, NoReturn
 
 import regex
 
+from callwright.core.phrases import find_phrase, fold, has_phrase, pattern_fault
 from callwright.evals.checks import prose
 from callwright.evals.checks.grounding import Sources, invented, is_dump
 from callwright.evals.checks.spec import Branch, Items, Number, TextCheck
 from callwright.evals.matchers import key_faults
-from callwright.evals.phrases import find_phrase, fold, has_phrase, pattern_fault
 
 RESTRAINTS = frozenset({"excludes", "max_words", "min_words", "max_sentences", "grounded", "no_raw_dump"})
 """Checks that a reply can pass without answering anything, and that therefore earn nothing alone."""

@@ -7,8 +7,8 @@ from typing import Any
 
 import regex
 
+from callwright.core.phrases import fold, has_phrase
 from callwright.evals.checks.prose import DIGITS, without_markers
-from callwright.evals.phrases import fold, has_phrase
 
 _PASTED_LENGTH = 50
 _NUMBER = regex.compile(DIGITS)

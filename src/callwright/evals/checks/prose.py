@@ -2,7 +2,7 @@
 
 import regex
 
-from callwright.evals.phrases import fold
+from callwright.core.phrases import fold
 
 _NUMBERED = regex.compile(r"^([ \t]*+)\*{0,2}(\d{1,4})[.)]\*{0,2}[ \t]++(?=\S)", regex.M)
 _BULLETED = regex.compile(r"^([ \t]*+)[-*+•][ \t]++(?=[^\n]*?[\p{L}\p{N}])", regex.M)

@@ -17,8 +17,8 @@ from pydantic import (
 )
 
 from callwright.core.errors import did_you_mean
+from callwright.core.phrases import valid_pattern, valid_phrase
 from callwright.evals.matchers.spec import ExpectedArgs, is_number
-from callwright.evals.phrases import valid_pattern, valid_phrase
 
 
 def _as_text(value: object) -> object:

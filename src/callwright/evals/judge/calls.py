@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from callwright.core.deflection import asks_or_offers
 from callwright.core.messages import ToolCall
 from callwright.core.model import Reply
 from callwright.core.tools import Catalogue
 from callwright.evals.cases import Expect
 from callwright.evals.judge.arguments import Grade, coercion_would_pass, grade
-from callwright.evals.judge.deflection import asks_or_offers
 from callwright.evals.matchers.pairing import pair_up
 from callwright.evals.trials import FailCause
 

@@ -10,9 +10,9 @@ from fractions import Fraction
 from typing import Any
 
 from callwright.core.coercion import Shape, coerce
+from callwright.core.phrases import fold, has_phrase, pattern_fault
 from callwright.evals.matchers.pairing import pair_up
 from callwright.evals.matchers.spec import is_number, matcher_name
-from callwright.evals.phrases import fold, has_phrase, pattern_fault
 
 _LONGEST_SHOWN = 160
 _LOOSE = str.maketrans("'", '"', " ,./-_*^")

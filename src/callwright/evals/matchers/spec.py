@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, WithJsonSchema
 
 from callwright.core.errors import did_you_mean
-from callwright.evals.phrases import valid_pattern, valid_phrase
+from callwright.core.phrases import valid_pattern, valid_phrase
 
 MAX_DEPTH = 32
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import regex
 
+from callwright.core.phrases import fold, has_phrase
 from callwright.evals.cases import Case
 from callwright.evals.checks.grounding import Sources, invented, leaves
-from callwright.evals.phrases import fold, has_phrase
 from callwright.evals.tasks.play import Exchange
 from callwright.evals.tasks.spec import Task
 

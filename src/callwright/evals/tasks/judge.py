@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from callwright.core.deflection import asks_or_offers
 from callwright.core.model import Reply
+from callwright.core.phrases import fold
 from callwright.core.schemas import schema_violations
 from callwright.evals.cases import ReadyCase
 from callwright.evals.checks import RESTRAINTS, check_fault
-from callwright.evals.judge.deflection import asks_or_offers
 from callwright.evals.judge.verdicts import reply_problem
 from callwright.evals.matchers.match import shown
-from callwright.evals.phrases import fold
 from callwright.evals.tasks.evidence import Evidence
 from callwright.evals.tasks.outcome import mention, outcome_of
 from callwright.evals.tasks.play import replay, task_of

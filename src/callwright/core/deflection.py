@@ -2,7 +2,7 @@
 
 import regex
 
-from callwright.evals.phrases import fold
+from callwright.core.phrases import fold
 
 _CODE = regex.compile(r"```.*?(?:```|\Z)|`[^`\n]*+`", regex.S)
 _SENTENCE = regex.compile(r"[^.!?。؟]++[.!?。؟]?")
