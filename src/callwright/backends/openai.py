@@ -27,6 +27,7 @@ class OpenAIModel(ServerModel):
             "messages": [message.to_openai() for message in request.messages],
             "temperature": sampling.temperature,
             **self.settings(sampling),
+            **request.extra,
         }
         if sampling.seed is not None:
             body["seed"] = sampling.seed

@@ -43,6 +43,8 @@ class Request:
     """Allow only the offered names and valid arguments, where the model has `scoring`."""
     begun: tuple[ToolCall, ...] = ()
     """Calls that the reply holds already and goes on from, where the model has `scoring`."""
+    extra: dict[str, Any] = field(default_factory=dict, compare=False)
+    """A client's further fields, such as `stop`, for a server that speaks OpenAI's protocol. Others ignore them."""
 
 
 @dataclass(frozen=True, slots=True)
