@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from callwright.cli.agent import agent
 from callwright.cli.compare import compare
 from callwright.cli.config import apply_config, find_config
 from callwright.cli.doctor import doctor
@@ -14,6 +15,7 @@ from callwright.cli.report import report
 from callwright.cli.rescore import rescore
 from callwright.cli.run import run
 from callwright.cli.schema import schema
+from callwright.cli.serve import serve
 from callwright.cli.show import show
 from callwright.cli.streams import protect_streams
 from callwright.cli.tools import tools
@@ -30,6 +32,8 @@ app.command()(show)
 app.command()(report)
 app.command()(compare)
 app.command()(draft)
+app.command()(serve)
+app.command()(agent)
 app.command()(rescore)
 app.command()(doctor)
 app.command()(tools)
