@@ -8,7 +8,9 @@ from pydantic import BaseModel, ConfigDict
 
 from callwright.backends.options import ModelOptions
 from callwright.core.model import Model
+from callwright.strategies.constrain import ConstrainSettings
 from callwright.strategies.layer import LayerSettings, Surroundings
+from callwright.strategies.repair import RepairSettings
 
 LAYERS = ("plan", "prompt", "repair", "retrieve", "gate", "choose", "constrain")
 """From the outermost to the one next to the model. The order is fixed, whatever a file's is."""
@@ -19,6 +21,8 @@ class Strategy(BaseModel):
 
     format: Literal[1] = 1
     name: str = "none"
+    repair: RepairSettings | None = None
+    constrain: ConstrainSettings | None = None
 
     @property
     def layers(self) -> dict[str, LayerSettings]:
