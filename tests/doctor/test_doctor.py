@@ -23,6 +23,8 @@ def healthy(sent):
         return completion(calls=[write if last["role"] == "tool" else ("list_plugins", {})], usage=usage)
     if last["role"] == "tool":
         return completion(f"I read {last['content']}", usage=usage)
+    if sent.body.get("tool_choice") == "none":
+        return completion("I cannot look that up.", usage=usage)
     cities = [city for city in ("Oslo", "Lima") if city in sent.prompt] or ["Bern"] * ("tool_choice" in sent.body)
     if cities and sent.tool_names:
         return completion(calls=[(sent.tool_names[0], {"city": city}) for city in cities], usage=usage)
@@ -55,7 +57,7 @@ def test_a_healthy_endpoint_passes_in_a_few_requests():
     with MockServer(healthy) as server:
         result = CliRunner().invoke(app, ["--no-config", "doctor", "--model", server.spec(), "--format", "json"])
     report = json.loads(result.stdout)
-    assert (result.exit_code, report["diagnosis"], len(server.requests)) == (0, "ok", 10)
+    assert (result.exit_code, report["diagnosis"], len(server.requests)) == (0, "ok", 11)
     assert [finding["status"] for finding in report["findings"]] == ["ok"] * 12
 
 
@@ -118,10 +120,10 @@ def test_a_missing_extra_is_the_only_warning(check, when, answer):
     ]
 
 
-def test_one_call_for_two_and_an_unused_result():
+def test_a_model_that_always_makes_one_call():
     one = completion(calls=[("get_weather", {"city": "Oslo"})])
     _, checks = checkup(healthy_but(lambda sent: "get_weather" in sent.tool_names, one))
-    assert (checks["parallel_calls"].status, checks["tool_result"].status) == ("warn", "warn")
+    assert [checks[name].status for name in ("tool_choice", "parallel_calls", "tool_result")] == ["warn"] * 3
 
 
 @pytest.mark.parametrize(

@@ -66,11 +66,16 @@ async def dotted_names(patient: Patient) -> Finding:
 async def tool_choice(patient: Patient) -> Finding:
     try:
         reply = await patient.ask(_GREETING, tools=_WEATHER, tool_choice="required")
+        if not reply.calls and reply.problem != "malformed":
+            return Finding("tool_choice", "warn", f"`required` was ignored. {told(reply)}", _CANNOT_FORCE)
+        # An eager model calls even on a greeting, so that call alone proves nothing.
+        # It stays off the record, as a call that is held back may show in the text without being a leak.
+        reply = await replace(patient, replies=[]).ask(_QUESTION, tools=_WEATHER, tool_choice="none")
     except ModelError as error:
         return _refused("tool_choice", error, _CANNOT_FORCE)
-    if reply.calls or reply.problem == "malformed":
-        return Finding("tool_choice", "ok", "`required` brought a call where the request needed none.")
-    return Finding("tool_choice", "warn", f"`required` was ignored. {told(reply)}", _CANNOT_FORCE)
+    if reply.calls and not reply.leaked:
+        return Finding("tool_choice", "warn", f"`none` was ignored. {told(reply)}", _CANNOT_FORCE)
+    return Finding("tool_choice", "ok", "`required` brought a call on a greeting, and `none` held one back.")
 
 
 async def no_tool_choice(_: Patient) -> Finding:
