@@ -1,7 +1,8 @@
 """Letting a JSON Schema say whether an unquoted YAML value is text, a number or a truth value."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 from urllib.parse import unquote
 
@@ -10,11 +11,12 @@ from callwright.files.scalars import Bare
 _TYPE_NAMES = {str: "string", int: "number", float: "number", bool: "boolean"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Shape:
     """The schemas that may apply to one value, each with the root that its `$ref`s start from."""
 
     options: tuple[tuple[dict[str, Any], Any], ...] = ()
+    _by_key: dict[str, "Shape"] = field(default_factory=dict, repr=False, compare=False)
 
     @classmethod
     def of(cls, *schemas: Any) -> "Shape":
@@ -32,23 +34,25 @@ class Shape:
         return cls(tuple(found.values()))
 
     def key(self, name: str) -> "Shape":
-        return self._opened(
-            (_part(schema, "properties", dict).get(name, schema.get("additionalProperties")), root)
-            for schema, root in self.options
-        )
+        if name not in self._by_key:
+            self._by_key[name] = self._opened(
+                (_part(schema, "properties", dict).get(name, schema.get("additionalProperties")), root)
+                for schema, root in self.options
+            )
+        return self._by_key[name]
 
     def item(self, index: int) -> "Shape":
         return self._opened((_item(schema, index), root) for schema, root in self.options)
 
-    @property
+    @cached_property
     def keys(self) -> list[str]:
         return [name for schema, _ in self.options for name in _part(schema, "properties", dict)]
 
-    @property
+    @cached_property
     def _listed(self) -> list[Any]:
         return [item for schema, _ in self.options for item in _listed(schema)]
 
-    @property
+    @cached_property
     def _types(self) -> set[str | None]:
         named = (str(name) for schema, _ in self.options for name in _as_list(schema.get("type")))
         listed = {_TYPE_NAMES.get(type(item)) for item in self._listed}

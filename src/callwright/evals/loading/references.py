@@ -7,8 +7,8 @@ from callwright.core.errors import did_you_mean
 from callwright.core.messages import Message
 from callwright.core.tools import Catalogue
 from callwright.evals.cases import Case, Expect
+from callwright.evals.loading.values import arguments_shape
 from callwright.evals.tasks.spec import Task
-from callwright.files.by_schema import Shape
 from callwright.files.data import Keys
 from callwright.files.faults import Fault
 
@@ -76,7 +76,7 @@ def _unknown_tool(name: str, tools: Catalogue) -> str:
 
 def _check_arguments(keys: Keys, names: list[str], args: dict[str, Any], tools: Catalogue) -> None:
     """An argument that the model is never told of would fail every model, through no fault of its own."""
-    shape = Shape.of(*(tools[name].parameters for name in names))
+    shape = arguments_shape(tools, tuple(names))
     known = shape.keys
     takes_others = any(s.get("additionalProperties") or s.get("patternProperties") for s, _ in shape.options)
     for argument, expected in args.items():

@@ -1,6 +1,7 @@
 """Deciding what the unquoted values of a case are, now that its tools are known."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from callwright.core.tools import Catalogue
@@ -13,6 +14,11 @@ _TEXT_KEYS = {"id", "category", "difficulty", "description", "system", "prompt",
 _TEXT_KEYS |= {"contains", "contains_any", "in_order", "covers", "excludes", "taken", "not_taken"}
 _TEXT_MATCHERS = ("$text", "$contains", "$path", "$date", "$pattern")
 _TRUE_KEYS = ("no_call", "grounded", "no_raw_dump", "admits_failure")
+
+
+@lru_cache(maxsize=1024)
+def arguments_shape(tools: Catalogue, names: tuple[str, ...]) -> Shape:
+    return Shape.of(*(tools[name].parameters for name in names if name in tools))
 
 
 def settled_case(data: Any, tools: Catalogue, keys: Keys = ()) -> Any:
@@ -43,7 +49,7 @@ def _field(key: str, parent: dict[str, Any], tools: Catalogue, keys: Keys) -> An
         names = parent.get("tool") if isinstance(parent.get("tool"), list) else [parent.get("tool")]
         if _truth(parent.get("enforce_schema")) is False:
             names = []  # The case overrules the schema, so the schema has no say in what its values are.
-        shape = Shape.of(*(tools[name].parameters for name in names or () if isinstance(name, str) and name in tools))
+        shape = arguments_shape(tools, tuple(name for name in names or () if isinstance(name, str)))
         return {name: _expected(item, shape.key(name), (*keys, name)) for name, item in value.items()}
     return settled_case(value, tools, keys)
 
