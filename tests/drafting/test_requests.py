@@ -32,18 +32,16 @@ def test_keeps_the_fair_requests_and_counts_the_rest():
             answer("Open c.txt at line 5", path="c.txt", start_line="5"),
             answer("Open d.txt quickly", path="d.txt", speed="quickly"),
             answer(EXAMPLE_TEXTS[0], path="tomatoes"),
-            "[]",
             answer("I need the first 5 lines of e.txt", path="e.txt", max_lines=5),
-            "",
         ]
     )
     dropped = Counter()
     assert asyncio.run(write_requests(Writer(model), READ, 4, dropped)) == [
+        Example("Show me that document (path: unsaid.txt)", {"path": "unsaid.txt"}),
         Example("What does a.txt say?", {"path": "a.txt"}),
         Example("I need the first 5 lines of e.txt", {"path": "e.txt", "max_lines": 5}),
-        Example("Show me that document", {}),
     ]
-    assert dropped == {"duplicate": 1, "repeated the tool's name": 1, "broke the schema": 2, "unusable": 3}
+    assert dropped == {"duplicate": 1, "repeated the tool's name": 1, "broke the schema": 2, "unusable": 1}
 
 
 def test_rubbish_gives_no_requests_after_a_bounded_number_of_tries():

@@ -1,5 +1,6 @@
 """Requests that call for one tool."""
 
+import json
 from collections import Counter
 
 from callwright.core.model import Model
@@ -22,26 +23,51 @@ async def example_requests(model: Model, tool: Tool, n: int) -> list[str]:
 async def write_requests(
     writer: Writer, tool: Tool, count: int, dropped: Counter[str], earlier: str = ""
 ) -> list[Example]:
-    """Those that state every required value come first. `dropped` counts the rejects by reason."""
-    complete: list[Example] = []
-    partial: list[Example] = []
+    """Each comes with the arguments that it states. `dropped` counts the rejects by reason."""
+    kept: list[Example] = []
     schema, asked = prompts.request_schema(tool), 0
     for _ in range(ROUNDS):
-        numbers = range(asked, asked + count - len(complete))
+        numbers = range(asked, asked + count - len(kept))
         asked += len(numbers)
         answers = await together(writer.ask(prompts.for_request(tool, n, earlier), n, schema) for n in numbers)
         for example in (example for answer in answers for example in examples_in(answer) or [Example("")]):
-            if len(complete) == count:
+            if len(kept) == count:
                 break
-            if reason := _fault(example, tool, complete + partial):
+            if reason := _fault(example, tool, kept):
                 dropped[reason] += 1
-                continue
-            stated = vetting.stated(example.arguments or {}, f"{earlier}\n{example.prompt}")
-            # A truth value is put in words that cannot be looked for.
-            unstated = {k for k, v in (example.arguments or {}).items() if k not in stated and not isinstance(v, bool)}
-            lacking = unstated.intersection(tool.parameters.get("required") or ())
-            (partial if lacking else complete).append(Example(example.prompt, stated))
-    return (complete + sorted(partial, key=lambda example: -len(example.arguments or ())))[:count]
+            else:
+                kept.append(example)
+    return [_answerable(example, tool, earlier) for example in kept]
+
+
+def _answerable(example: Example, tool: Tool, earlier: str) -> Example:
+    """Small models forget to state the values they chose. Without the required ones, asking back would be right."""
+    arguments = example.arguments or {}
+    stated = vetting.stated(arguments, f"{earlier}\n{example.prompt}")
+    required = tool.parameters.get("required")
+    # A truth value is put in words that cannot be looked for.
+    lacking = {
+        name: value
+        for name, value in arguments.items()
+        if isinstance(required, list) and name in required and name not in stated and not isinstance(value, bool)
+    }
+    prompt = f"{example.prompt} {_in_words(lacking)}" if lacking else example.prompt
+    if not vetting.is_readable(prompt):
+        return Example(example.prompt, stated)
+    return Example(prompt, vetting.stated(arguments, f"{earlier}\n{prompt}"))
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, dict):
+        return f"({'; '.join(f'{_spaced(name)}: {_in_words(item)}' for name, item in value.items())})"
+    if isinstance(value, list):
+        return ", ".join(map(_in_words, value)) or "none"
+    is_word = isinstance(value, str) and value.split() == [value]
+    return str(value) if is_word else json.dumps(value, ensure_ascii=False)
+
+
+def _spaced(name: str) -> str:
+    return " ".join(vetting.words(name))
 
 
 def _fault(example: Example, tool: Tool, kept: list[Example]) -> str | None:
