@@ -24,6 +24,6 @@ class ModelOptions:
     """Tokens of context to ask Ollama for, or to hold the engine to."""
     device: str = "auto"
     dtype: str = "auto"
-    memory_gb: float = 2.0
+    memory_gb: float = 1.5
     """The engine's budget for cached keys and values, beside the weights."""
     progress: Progress | None = None
