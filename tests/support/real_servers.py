@@ -45,8 +45,9 @@ def ollama(folder, context):
     }
     with _running([program, "serve"], folder, url, environment):
         for name, text in modelfiles.items():
-            (folder / name).write_text(text, encoding="utf-8")
-            subprocess.run([program, "create", name, "-f", folder / name], env=environment, check=True)
+            (folder / "Modelfile").write_text(text, encoding="utf-8")
+            created = subprocess.run([program, "create", name], cwd=folder, env=environment, capture_output=True)
+            assert created.returncode == 0, created.stderr[-300:]
         yield url
 
 
