@@ -21,6 +21,8 @@ class Surroundings:
     """The model under all layers."""
     resources: AsyncExitStack
     """Closed when the strategy is."""
+    inner: tuple["LayerSettings", ...] = ()
+    """The layers under this one, from the model outwards."""
 
 
 class LayerSettings(BaseModel):

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -10,6 +11,8 @@ from callwright.backends.options import ModelOptions
 from callwright.core.model import Model
 from callwright.strategies.constrain import ConstrainSettings
 from callwright.strategies.layer import LayerSettings, Surroundings
+from callwright.strategies.plan import PlanSettings
+from callwright.strategies.prompt import PromptSettings
 from callwright.strategies.repair import RepairSettings
 
 LAYERS = ("plan", "prompt", "repair", "retrieve", "gate", "choose", "constrain")
@@ -21,6 +24,8 @@ class Strategy(BaseModel):
 
     format: Literal[1] = 1
     name: str = "none"
+    plan: PlanSettings | None = None
+    prompt: PromptSettings | None = None
     repair: RepairSettings | None = None
     constrain: ConstrainSettings | None = None
 
@@ -39,4 +44,5 @@ class Strategy(BaseModel):
             surroundings = Surroundings(options, model, resources)
             for settings in reversed(self.layers.values()):
                 model = await settings.wrap(model, surroundings)
+                surroundings = replace(surroundings, inner=(*surroundings.inner, settings))
             yield model
