@@ -65,9 +65,10 @@ class Proxy:
             return
         with self._queue.place():
             body = read_body(await read_limited(exchange.request, self._settings.max_body_bytes))
-            relay = self._relay
-            passes = relay is not None and relay.takes(body)
-            work = self._pass_on(exchange, body, relay) if relay and passes else self._answer(exchange, body)
+            if self._relay and self._relay.takes(body):
+                work = self._pass_on(exchange, body, self._relay)
+            else:
+                work = self._answer(exchange, body)
             if not await unless(exchange.left(), work):
                 raise ClientDisconnect
 
