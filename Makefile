@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+DEMO := runs/demo
+
+.PHONY: demo test lint pins
+
+# The default model picks among 67 tools for 100 requests. An interrupted demo goes on where it stopped.
+demo: .venv/.product
+	$(BIN)/callwright run selection --out $(DEMO)/bare
+	$(BIN)/callwright report $(DEMO)/bare --out $(DEMO)/report.html
+
+test: .venv/.tools
+	$(BIN)/pytest $(TESTS)
+
+lint: .venv/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Records the versions in .venv. A CPU build of torch is pinned by its plain version, which every index knows.
+pins: .venv/.tools
+	$(BIN)/python -m pip freeze --all --exclude-editable | sed 's/+cpu$$//' > constraints.txt
+
+.venv/.product: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Callwright needs Python 3.11 or later: make PYTHON=python3.11")'
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(PIP) --upgrade pip
+	$(PIP) --editable '.[local]'
+	touch $@
+
+.venv/.tools: .venv/.product
+	$(PIP) --group dev
+	touch $@
