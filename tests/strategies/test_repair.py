@@ -14,6 +14,7 @@ from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.repair.calls import mend_call
 from callwright.strategies.repair.names import meant_name
 from callwright.strategies.repair.syntax import mend_syntax
+from callwright.strategies.validity import refused
 
 REPAIR = {"repair": {}}
 READ = ToolCall("files.read_file", {"path": "notes.txt"})
@@ -199,3 +200,8 @@ def test_an_empty_reply_is_nudged_once_with_alternating_roles():
     assert roles(model.requests[1])[-3:] == ["tool", "assistant", "user"]
     model = ScriptedModel(lambda _: written(""))
     assert (through(REPAIR, model).problem, [roles(r) for r in model.requests]) == ("empty", [["user"], ["user"]])
+
+
+def test_calls_gathered_beside_a_held_back_one_are_kept():
+    held = refused(calling("read_file", path="notes.txt"), TOOLS, "no grammar")
+    assert through(REPAIR, ScriptedModel([replace(held, calls=(SENT,))])).calls == (SENT, READ)

@@ -44,5 +44,7 @@ def as_written(reply: Reply) -> Reply:
     refusals = [note.data for note in reply.notes if (note.strategy, note.action) == ("constrain", "refused")]
     if reply.problem != "malformed" or not refusals:
         return reply
-    whole = replace(reply, calls=tuple(ToolCall(**call) for call in refusals[-1]["calls"]))
+    written = [ToolCall(**call) for call in refusals[-1]["calls"]]
+    # A layer in between may have gathered further calls from other requests.
+    whole = replace(reply, calls=(*(call for call in reply.calls if call not in written), *written))
     return replace(whole, problem=None, detail="") if refusals[-1]["readable"] else whole

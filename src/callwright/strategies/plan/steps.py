@@ -73,8 +73,7 @@ class Step(BaseModel):
 
     @model_serializer(mode="wrap")
     def _as_written(self, fields_of: Any) -> dict[str, Any]:
-        known = type(self).model_fields
-        keys = {name: field.alias or name for name, field in known.items()}
+        keys = {name: field.alias or name for name, field in type(self).model_fields.items()}
         return {keys.get(name, name): value for name, value in fields_of(self).items() if value is not None}
 
     @property
@@ -107,5 +106,5 @@ def _check(paths: Iterable[str], known: set[str]) -> None:
     for path in paths:
         if (name := path.removeprefix("all.").partition(".")[0]) not in known:
             raise ValueError(
-                f"'{name}' is not the id of an earlier step.{did_you_mean(name, known)} Text in a condition needs quotes"
+                f"'{name}' is not the id of an earlier step.{did_you_mean(name, known)} Quote any text in a condition"
             )
