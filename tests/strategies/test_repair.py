@@ -205,3 +205,8 @@ def test_an_empty_reply_is_nudged_once_with_alternating_roles():
 def test_calls_gathered_beside_a_held_back_one_are_kept():
     held = refused(calling("read_file", path="notes.txt"), TOOLS, "no grammar")
     assert through(REPAIR, ScriptedModel([replace(held, calls=(SENT,))])).calls == (SENT, READ)
+
+
+def test_a_tool_without_arguments_gets_none_and_a_free_form_one_keeps_all():
+    tools = Catalogue([Tool("none"), Tool("any", "", {"type": "object"})])
+    assert [mend_call(ToolCall(name, {"x": 1}), tools)[0].arguments for name in tools.names] == [{}, {"x": 1}]

@@ -55,7 +55,7 @@ def _mend_keys(value: dict[str, Any], shape: Shape, path: tuple[str, ...], chang
     kept: dict[str, Any] = {}
     for key, item in value.items():
         place = ".".join((*path, key))
-        if key not in declared and _is_closed(shape):
+        if key not in declared and _is_closed(shape, outermost=not path):
             meant = meant_name(key, declared - value.keys() - kept.keys())
             changes.append(f"renamed {place} to {meant}" if meant else f"dropped the undeclared {place}")
             if meant is None:
@@ -68,13 +68,17 @@ def _mend_keys(value: dict[str, Any], shape: Shape, path: tuple[str, ...], chang
     return kept
 
 
-def _is_closed(shape: Shape) -> bool:
+def _is_closed(shape: Shape, *, outermost: bool) -> bool:
     """Whether the schema means to list every key. Few say so outright."""
     if any(schema.get("additionalProperties") not in (None, False) for schema in shape.schemas):
         return False
     if any("patternProperties" in schema for schema in shape.schemas):
         return False
-    return bool(shape.keys) or any(schema.get("additionalProperties") is False for schema in shape.schemas)
+    # Empty `properties` marks a tool without arguments, but further in it marks an object with any keys.
+    takes_none = outermost and any("properties" in schema for schema in shape.schemas)
+    return (
+        bool(shape.keys) or takes_none or any(schema.get("additionalProperties") is False for schema in shape.schemas)
+    )
 
 
 def _refuses_null(shape: Shape) -> bool:
