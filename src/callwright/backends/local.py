@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from callwright.backends.options import ModelOptions
 from callwright.core.errors import InputError
-from callwright.core.model import Capabilities, Model, Reply, Request, ToolScores
+from callwright.core.model import Capabilities, Model, Reply, Request, TextScores, ToolScores
 from callwright.dialects import read_reply
 
 if TYPE_CHECKING:
@@ -50,6 +50,9 @@ class LocalModel:
 
     async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores:
         return await self._engine.score_tools(request, names)
+
+    async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
+        return await self._engine.score_text(text, leads)
 
 
 @asynccontextmanager

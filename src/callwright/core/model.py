@@ -43,6 +43,8 @@ class Request:
     """Allow only the offered names and valid arguments, where the model has `scoring`."""
     begun: tuple[ToolCall, ...] = ()
     """Calls that the reply holds already and goes on from, where the model has `scoring`."""
+    relevance: dict[str, float] = field(default_factory=dict, compare=False)
+    """What `retrieve` found, for the layers inside it: each offered tool's score, on the scale of a logit."""
     extra: dict[str, Any] = field(default_factory=dict, compare=False)
     """A client's further fields, such as `stop`, for a server that speaks OpenAI's protocol. Others ignore them."""
 
@@ -128,5 +130,15 @@ class ToolScores:
     usage: Usage = field(default_factory=Usage)
 
 
+@dataclass(frozen=True, slots=True)
+class TextScores:
+    logprobs: list[float]
+    usage: Usage = field(default_factory=Usage)
+
+
 class Scorer(Model, Protocol):
     async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores: ...
+
+    async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
+        """How likely the text is after each lead, as plain text outside the chat template."""
+        ...

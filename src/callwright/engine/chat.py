@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from callwright.core.errors import ModelError
-from callwright.core.model import Progress, Request, Sampling, ToolScores, Usage
+from callwright.core.model import Progress, Request, Sampling, TextScores, ToolScores, Usage
 from callwright.engine.grammar import Grammars
 from callwright.engine.jobs import Generation, Guide, Scoring, common_length
 from callwright.engine.loading import Loaded
@@ -71,6 +71,14 @@ class ChatEngine:
         await self._worker.run([opening, *jobs])
         scores = {name: sum(job.logprobs) for name, job in zip(names, jobs, strict=True)}
         return ToolScores(sum(opening.logprobs), scores, Usage(len(prompt), 0, opening.cached or 0))
+
+    async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
+        tokens = self.template.encode(text)
+        jobs = [Scoring(self.template.encode(lead, as_document=True), tokens) for lead in leads]
+        self._check_length(max((len(job.tokens) for job in jobs), default=0))
+        await self._worker.run(jobs)
+        usage = Usage(sum(len(job.tokens) for job in jobs), 0, sum(job.cached or 0 for job in jobs))
+        return TextScores([sum(job.logprobs) for job in jobs], usage)
 
     async def _write_calls(self, reply: Completion, request: Request, syntax: CallSyntax) -> None:
         """Lets the model write freely until it begins a call, and then holds it to the tools."""

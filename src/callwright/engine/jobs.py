@@ -54,6 +54,7 @@ class Scoring(Job):
         self.tokens += continuation[:-1]
         self.continuation = continuation
         self.logprobs: list[float] = []
+        self.done = not continuation
 
     @property
     def wanted(self) -> int:

@@ -48,8 +48,9 @@ class Template:
         self._tokenizer = tokenizer
         self._end_tokens = end_tokens
 
-    def encode(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(text, add_special_tokens=False))
+    def encode(self, text: str, *, as_document: bool = False) -> list[int]:
+        """A template writes its own start token; plain text gets the tokenizer's."""
+        return list(self._tokenizer.encode(text, add_special_tokens=as_document))
 
     def decode(self, tokens: list[int]) -> str:
         """Special tokens stay, since many mark calls; end tokens go."""

@@ -9,7 +9,7 @@ from typing import Any, cast
 from pydantic import BaseModel, ConfigDict
 
 from callwright.backends.options import ModelOptions
-from callwright.core.model import Capabilities, Model, Note, Reply, Request, Scorer, ToolScores, Usage
+from callwright.core.model import Capabilities, Model, Note, Reply, Request, Scorer, TextScores, ToolScores, Usage
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,9 @@ class Layer:
 
     async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores:
         return await cast(Scorer, self.model).score_tools(request, names)
+
+    async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
+        return await cast(Scorer, self.model).score_text(text, leads)
 
 
 def may_call(request: Request) -> bool:
