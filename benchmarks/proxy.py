@@ -75,7 +75,7 @@ def crowd(url: str, tools: list, clients: int) -> tuple[int, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--requests", type=int, default=30)
+    parser.add_argument("--requests", type=int, default=25)
     parser.add_argument("--clients", type=int, default=50)
     parser.add_argument("--reply-ms", type=float, default=100, help="How long the slower mock takes.")
     parser.add_argument("--strategy", default="none")

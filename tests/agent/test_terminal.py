@@ -66,7 +66,10 @@ def test_each_call_waits_for_its_answer():
     assert "declined" in server.requests[2].body["messages"][-1]["content"]
 
 
-@pytest.mark.parametrize(("typed", "sent", "status"), [("\x04", None, "quit"), ("", signal.SIGINT, "interrupted")])
+@pytest.mark.parametrize(
+    ("typed", "sent", "status"),
+    [("\x04", None, "quit"), ("", signal.SIGINT, "interrupted"), ("", signal.SIGTERM, "interrupted")],
+)
 def test_leaving_at_a_question_runs_nothing(typed, sent, status):
     with MockServer(writing("a")) as server, at_terminal(server, stderr=subprocess.PIPE) as (process, answer):
         assert '{"name": "a"}' in answer(typed)

@@ -8,7 +8,7 @@ from support.proxy import CLOCK, QUESTION, WEATHER, ask, calls_in, proxied
 from support.server import Response, completion
 
 from callwright.backends import ModelOptions
-from callwright.core.model import Sampling
+from callwright.core.model import Reply, Sampling
 from callwright.strategies import load_strategy
 
 BERGEN = ("weather.now", '{"city": "Bergen"}')
@@ -67,6 +67,20 @@ def test_a_strategy_acts_on_what_is_served(upstream):
     upstream.script = [completion(calls=[("weather_now", "{'city': 'Bergen',}")])]
     with proxied(upstream.spec(), strategy=load_strategy("repair")) as client:
         assert calls_in(ask(client)) == [BERGEN]
+
+
+def test_a_call_that_a_strategy_held_back_does_not_return_as_text():
+    with proxied(ScriptedModel([Reply(raw={"role": "assistant", "content": LEAKED})])) as client:
+        message = ask(client).choices[0].message
+    assert (message.content, message.tool_calls) == ("", None)
+
+
+def test_constrain_delivers_no_invalid_call_and_says_why(upstream):
+    upstream.script = [completion(calls=[("weather_now", {})]), completion(calls=[("weather_now", '{"city": ')])]
+    with proxied(upstream.spec(), strategy=load_strategy("constrain")) as client:
+        invalid, broken = ask(client), ask(client)
+    assert calls_in(invalid) == calls_in(broken) == []
+    assert "held back: The arguments of weather.now are invalid: 'city'" in invalid.choices[0].message.content
 
 
 def named(name):

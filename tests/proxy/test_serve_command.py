@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -13,6 +14,8 @@ import yaml
 from support.project import single, stored_lines, write_cases
 from support.proxy import ask, calls_in, proxied, until
 from support.server import MockServer, Response, completion
+
+from callwright.strategies import load_strategy
 
 GOOD = '<tool_call>{"name": "read", "arguments": {"path": "a"}}</tool_call>'
 BROKEN = '<tool_call>{"name": "read", "arguments": {"path": a"}</tool_call>'
@@ -36,19 +39,34 @@ ANSWERS = [
 ]
 
 
+def verdicts(folder):
+    return sorted((t["position"], t["outcome"], t["cause"], t["calls"]) for t in stored_lines(folder))
+
+
 def test_a_suite_scores_the_same_through_the_proxy_as_directly(cli, client, upstream):
     upstream.script = lambda request: ANSWERS[int(request.prompt.split()[-1])][0]
     cases = write_cases([single(number) for number in range(len(ANSWERS))])
     for folder, model in (("direct", upstream.spec()), ("proxied", f"openai:mock@{client.base_url}")):
         cli("run", cases, "--model", model, "--out", folder, "--retries", 0)
-    direct, proxied = (
-        sorted((t["position"], t["outcome"], t["cause"], t["calls"]) for t in stored_lines(folder))
-        for folder in ("direct", "proxied")
-    )
-    assert proxied == direct
-    assert [cause for _, _, cause, _ in direct] == [cause for _, cause in ANSWERS]
+    assert verdicts("proxied") == verdicts("direct")
+    assert [cause for _, _, cause, _ in verdicts("direct")] == [cause for _, cause in ANSWERS]
     bodies = sorted(json.dumps(request.body, sort_keys=True) for request in upstream.requests)
     assert bodies[0::2] == bodies[1::2]
+
+
+@pytest.mark.parametrize("strategy", ["constrain", "repair+constrain"])
+def test_a_strategy_scores_the_same_served_as_run(cli, upstream, strategy):
+    answers = [answer for answer, _ in ANSWERS] + [
+        completion(calls=[("read", {"path": "a"}), ("read", {"path": {"name": "read"}})]),
+        GOOD.replace('"a"', "[1]"),
+    ]
+    upstream.script = lambda request: answers[int(re.search(r"number (\d+)", str(request.body["messages"]))[1])]
+    cases = write_cases([single(number) for number in range(len(answers))])
+    cli("run", cases, "--model", upstream.spec(), "--strategy", strategy, "--out", "direct", "--retries", 0)
+    with proxied(upstream.spec(), strategy=load_strategy(strategy)) as client:
+        cli("run", cases, "--model", f"openai:mock@{client.base_url}", "--out", "proxied", "--retries", 0)
+    assert verdicts("proxied") == verdicts("direct")
+    assert [cause for _, _, cause, _ in verdicts("proxied")[-2:]] == ["malformed", "malformed"]
 
 
 @pytest.mark.parametrize("streamed", [False, True])

@@ -74,21 +74,31 @@ def _wants_calls(request: Request) -> bool:
 def _text(reply: Reply, request: Request) -> str:
     """The model's own words wherever taking the calls out of them would lose something."""
     raw = reply.raw.get("content")
+    held_back = reply.problem == "malformed" and _refused(reply)
+    if held_back and read_reply({"content": raw}, "stop", request.tools).problem != "malformed":
+        # Marked as a call that failed: as plain text, or as nothing, it would pass for a choice not to call.
+        reason = reply.detail.replace("<", "‹").replace("{", "(").replace("}", ")")
+        return f"{reply.text}\n<tool_call>{{held back: {reason}}}</tool_call>".lstrip()
     lossy = (
         reply.problem == "malformed"
         # What a reply that thinks has lost is a part of a call at most, and its raw text would show the thinking.
         or (reply.problem == "truncated" and not reply.reasoning)
         or (reply.calls and not _wants_calls(request))
-        or not (reply.calls or reply.text or reply.problem)  # Such as `[]`, which declines to call.
+        # Such as `[]`, which declines to call; but not a call that a strategy held back.
+        or not (reply.calls or reply.text or reply.problem or read_reply(reply.raw, "stop", request.tools).calls)
     )
     return raw if lossy and isinstance(raw, str) else reply.text
 
 
 def _calls(reply: Reply, asked: Asked) -> list[dict[str, str]]:
     calls = [{"name": call.name, "arguments": json.dumps(call.arguments, ensure_ascii=False)} for call in reply.calls]
-    if reply.problem:
+    if reply.problem and not _refused(reply):
         calls += _broken_calls(reply, asked.request.tools)
     return calls if asked.parallel else calls[:1]
+
+
+def _refused(reply: Reply) -> bool:
+    return any((note.strategy, note.action) == ("constrain", "refused") for note in reply.notes)
 
 
 def _broken_calls(reply: Reply, tools: Catalogue) -> Iterator[dict[str, str]]:
