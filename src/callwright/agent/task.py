@@ -8,10 +8,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from callwright import __version__
 from callwright.agent.loop import Agent, Ending, Limits
 from callwright.agent.permission import Ask, Permission
 from callwright.agent.transcript import FORMAT, Event, Transcript, known_secrets
@@ -71,7 +71,7 @@ async def carry_out(
 def _description(settings: AgentSettings, toolbox: Toolbox) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "version": __version__,
+        "version": metadata.version("callwright"),
         "model": parse_spec(settings.model).shown,
         "tool_format": settings.options.tool_format,
         "strategy": settings.strategy.describe(),
