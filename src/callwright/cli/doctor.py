@@ -34,7 +34,7 @@ def doctor(
             model.options(),
             sampling.sampling(),
             prompt_tokens=prompt_tokens,
-            tools=asyncio.run(load_catalogue(tools)) if tools else None,
+            tools=asyncio.run(load_catalogue(tools, timeout=model.tools_timeout)) if tools else None,
             announce=lambda check: print(f"Checking {check}", file=sys.stderr),
         )
     )

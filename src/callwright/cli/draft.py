@@ -49,7 +49,7 @@ def draft(
     if not tools and not logs:
         raise InputError("draft needs --tools, such as --tools tools.json or --tools mcp:COMMAND, or --logs FILE.")
     path = destination(out)
-    catalogue = asyncio.run(load_catalogue(tools or ()))
+    catalogue = asyncio.run(load_catalogue(tools or (), timeout=model.tools_timeout))
     sources = asyncio.run(sources_from(path.parent, tools or (), catalogue))
     if logs:
         drafted = cases_from_logs(logs, catalogue)

@@ -20,6 +20,7 @@ from typing import Annotated, Any
 import typer
 
 from callwright.backends.options import ModelOptions, ToolFormat, ToolNames
+from callwright.core.limits import MCP_START_SECONDS
 from callwright.core.model import DEFAULT_MODEL, Progress, Sampling
 
 _OPTIONS = ModelOptions()
@@ -97,6 +98,11 @@ class ModelFlags:
         float,
         typer.Option(metavar="GB", callback=positive, help="For hf: models: the budget for cached keys and values."),
     ] = _OPTIONS.memory_gb
+
+    @property
+    def tools_timeout(self) -> float:
+        """How long an MCP server has to list its tools."""
+        return min(self.timeout, MCP_START_SECONDS)
 
     def options(self, progress: Progress | None = None) -> ModelOptions:
         return ModelOptions(progress=progress, **{name: value for name, value in vars(self).items() if name != "model"})

@@ -150,7 +150,8 @@ def run(
             alone=alone,
             facts=facts.facts(),
         )
-        cases = select(asyncio.run(load_cases(suites or ["selection"], tools or ())), settings.selection)
+        loaded = asyncio.run(load_cases(suites or ["selection"], tools or (), timeout=model.tools_timeout))
+        cases = select(loaded, settings.selection)
         folder = out or default_folder(cases, settings)
         limits = Gates(gates.minimum, load_baseline(gates.baseline, cases, folder), gates.max_drop)
         check_junit_path(gates.junit)
