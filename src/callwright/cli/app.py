@@ -19,6 +19,7 @@ from callwright.cli.serve import serve
 from callwright.cli.show import show
 from callwright.cli.streams import protect_streams
 from callwright.cli.tools import tools
+from callwright.cli.tune import tune
 from callwright.core.errors import CallwrightError
 
 app = typer.Typer(
@@ -32,6 +33,7 @@ app.command()(show)
 app.command()(report)
 app.command()(compare)
 app.command()(draft)
+app.command()(tune)
 app.command()(serve)
 app.command()(agent)
 app.command()(rescore)

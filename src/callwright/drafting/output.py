@@ -2,21 +2,17 @@
 
 import json
 import os
-import re
 import textwrap
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from callwright.core.errors import InputError
 from callwright.drafting.draft import Draft
 from callwright.evals.cases import CASE_FORMAT
-from callwright.files.scalars import unquoted
+from callwright.files.yaml_writer import dump_yaml
 
 DEFAULT_NAME = "cases.yaml"
 
-_FLOAT = "tag:yaml.org,2002:float"
 _ADVICE = (
     "A starter file, to be reviewed. For each case: would a person say this, is the expected tool the right one "
     "(list several where more are), and are the arguments the only right ones? Delete what is not worth mending."
@@ -71,26 +67,7 @@ def _taken(path: Path) -> InputError:
 
 def _as_yaml(head: dict[str, Any], draft: Draft, tail: dict[str, Any]) -> str:
     lines = (line for note in (_ADVICE, *draft.notes) for line in textwrap.wrap(printable(note), 110))
-    body = _dump({"cases": draft.cases}).replace("\n  - id: ", "\n\n  - id: ").replace("\n\n", "\n", 1)
-    return "\n".join(["".join(f"# {line}\n" for line in lines) + _dump(head), body, *([_dump(tail)] if tail else [])])
-
-
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-
-def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    """Quotes all that our reader could take for a number or a truth value, which is more than PyYAML would."""
-    plain = type(unquoted(text)) is str and text.isprintable()
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=None if plain else '"')
-
-
-_Dumper.add_representer(str, _text)
-# Our reader is sure of a number only in JSON's spelling: `1e-07`, where PyYAML would write `1.0e-07`.
-_Dumper.add_representer(float, lambda dumper, number: dumper.represent_scalar(_FLOAT, json.dumps(number)))
-_Dumper.add_implicit_resolver(_FLOAT, re.compile(r"-?\d+e[-+]\d+$"), list("-0123456789"))
-
-
-def _dump(data: dict[str, Any]) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
+    body = dump_yaml({"cases": draft.cases}).replace("\n  - id: ", "\n\n  - id: ").replace("\n\n", "\n", 1)
+    return "\n".join(
+        ["".join(f"# {line}\n" for line in lines) + dump_yaml(head), body, *([dump_yaml(tail)] if tail else [])]
+    )

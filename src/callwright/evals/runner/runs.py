@@ -3,6 +3,7 @@
 import re
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, nullcontext, suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -25,9 +26,15 @@ async def run_cases(cases: Sequence[ReadyCase], settings: Settings, folder: Path
 
 
 async def run_folders(
-    folders: Mapping[Path, Sequence[ReadyCase]], settings: Settings, tell: Callable[[str], None] | None = None
+    folders: Mapping[Path, Sequence[ReadyCase]],
+    settings: Settings,
+    tell: Callable[[str], None] | None = None,
+    opened: Model | None = None,
 ) -> list[Run]:
-    """Several runs with one loading of the model. They open in the order given, and run from last to first."""
+    """Several runs with one loading of the model. They open in the order given, and run from last to first.
+
+    `opened` is the model of the settings, where the caller has it open already.
+    """
     with ExitStack() as stack:
         sittings = []
         for folder, cases in folders.items():
@@ -37,7 +44,7 @@ async def run_folders(
         if tell:
             tell("\n".join(sitting.outlook() for sitting in reversed(sittings)))
         if unfinished := [sitting for sitting in reversed(sittings) if sitting.pending]:
-            await _work(unfinished, settings)
+            await _work(unfinished, replace(settings, model=opened or settings.model))
         return [sitting.writer.run() for sitting in sittings]
 
 

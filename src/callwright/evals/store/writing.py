@@ -53,8 +53,10 @@ class RunWriter:
 def open_writer(folder: Path, info: RunInfo, snapshot: Snapshot) -> Iterator[RunWriter]:
     """Starts the run that `info` describes, or resumes it. The writer's `info` is the stored one, if there is one."""
     created = not os.path.lexists(folder)
-    _claim(folder)
-    with _only_writer(folder):
+    claim(folder, INFO, "run")
+    if (folder / INFO).exists():
+        load_info(folder)  # Before a lock file is left in a folder that is not ours.
+    with only_writer(folder):
         if (folder / INFO).exists():
             stored = load_info(folder)
             _refuse_another(folder, stored, info, snapshot)
@@ -83,7 +85,8 @@ def _discard_unused(folder: Path, created: bool) -> None:
                 folder.rmdir()
 
 
-def _claim(folder: Path) -> None:
+def claim(folder: Path, marker: str, kind: str) -> None:
+    """Makes the folder, and refuses one that holds files but not `marker`."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         names = [path.name for path in folder.iterdir() if not path.name.startswith(".")]
@@ -91,14 +94,12 @@ def _claim(folder: Path) -> None:
         raise InputError(f"{folder} is a file. Give --out a new or empty folder.") from None
     except OSError as error:
         raise InputError(f"The folder {folder} cannot be used: {error.strerror}. Give another --out.") from None
-    if INFO in names:
-        load_info(folder)
-    elif names:
-        raise InputError(f"{folder} holds other files ({min(names)}) and no run. Give --out a new or empty folder.")
+    if names and marker not in names:
+        raise InputError(f"{folder} holds other files ({min(names)}) and no {kind}. Give --out a new or empty folder.")
 
 
 @contextmanager
-def _only_writer(folder: Path) -> Iterator[None]:
+def only_writer(folder: Path) -> Iterator[None]:
     lock = FileLock(folder / LOCK)
     with _writing(folder):
         try:

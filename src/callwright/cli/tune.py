@@ -1,0 +1,100 @@
+"""`callwright tune`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from callwright.cli.options import (
+    ConcurrencyFlag,
+    ModelFlags,
+    SamplingFlags,
+    ToolsFlag,
+    complete_suite,
+    finite,
+    flag_groups,
+    positive,
+)
+from callwright.cli.run import SelectionFlags
+from callwright.core.errors import CallwrightError
+
+DEFAULT_OUT = Path("runs/tune")
+
+SuitesArgument = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="SUITE",
+        autocompletion=complete_suite,
+        help="Built-in suites by name, 'all', or case files by path. By default, selection and abstain.",
+    ),
+]
+
+
+@flag_groups
+def tune(
+    suites: SuitesArgument = None,
+    *,
+    tools: ToolsFlag = None,
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="The folder to write. The same command resumes it.")
+    ] = DEFAULT_OUT,
+    strategy: Annotated[str, typer.Option(metavar="NAME|FILE", help="Where the search starts.")] = "auto",
+    budget: Annotated[
+        float, typer.Option(metavar="SECONDS", callback=positive, help="For the search. The held-out runs come on top.")
+    ] = 600,
+    held_out: Annotated[
+        float,
+        typer.Option(metavar="SHARE", min=0.1, max=0.9, callback=finite, help="The cases kept back for the proof."),
+    ] = 0.5,
+    split_seed: Annotated[int, typer.Option(metavar="N", min=0, help="Which split to draw.")] = 0,
+    model: ModelFlags,
+    concurrency: ConcurrencyFlag = None,
+    selection: SelectionFlags,
+    repeats: Annotated[int, typer.Option(metavar="N", min=1, help="Trials of each held-out case.")] = 1,
+    alone: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Held-out trials to run on their own, for their latency.")
+    ] = 5,
+    sampling: SamplingFlags,
+) -> None:
+    """Find the best strategy, prove it on held-out cases, and write strategy.yaml.
+
+    Exit status: 0 finished, whether or not anything helps; 2 bad usage or input; 3 errors, or not finished.
+    """
+    import asyncio
+
+    from callwright import tuning
+    from callwright.cli.progress import progress_display
+    from callwright.cli.results import conclude
+    from callwright.cli.tune_report import tuning_blocks
+    from callwright.evals.gates import Gates
+    from callwright.evals.loading import load_cases
+    from callwright.evals.runner import Settings, select
+    from callwright.reports.text import print_blocks
+    from callwright.strategies import load_strategy
+
+    with progress_display() as progress:
+        settings = Settings(
+            model=model.model,
+            options=model.options(progress),
+            strategy=load_strategy(strategy),
+            sampling=sampling.sampling(),
+            selection=selection.selection(),
+            repeats=repeats,
+            concurrency=concurrency,
+            alone=alone,
+        )
+        loaded = asyncio.run(load_cases(suites or ["selection", "abstain"], tools or (), timeout=model.tools_timeout))
+        cases, scope = select(loaded, settings.selection), tuning.Scope(budget, held_out, split_seed)
+        try:
+            record, runs = asyncio.run(tuning.tune(cases, settings, scope, out, _tell))
+        except KeyboardInterrupt:
+            raise CallwrightError(f"Interrupted. {out} keeps the work so far; the same command resumes.") from None
+    print_blocks(tuning_blocks(record, out))
+    conclude(runs, Gates())
+
+
+def _tell(news: str) -> None:
+    from callwright.reports.words import one_line
+
+    print(one_line(news), file=sys.stderr)

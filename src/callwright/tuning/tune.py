@@ -1,0 +1,112 @@
+"""From cases to a proven `strategy.yaml`."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from callwright.backends import open_model
+from callwright.core.errors import CallwrightError, ModelError
+from callwright.core.model import Model
+from callwright.evals.cases import ReadyCase
+from callwright.evals.runner import Settings, run_folders
+from callwright.evals.runner.settings import describe_run
+from callwright.evals.store import Snapshot
+from callwright.evals.trials import Run
+from callwright.files import write_atomically
+from callwright.files.yaml_writer import dump_yaml
+from callwright.strategies import Strategy
+from callwright.strategies.loading import FILE_NAME as STRATEGY_FILE
+from callwright.tuning.cache import CachingModel
+from callwright.tuning.candidates import Candidate
+from callwright.tuning.proof import prove
+from callwright.tuning.record import Attempt, Record, open_record
+from callwright.tuning.scoring import Examiner, ServerGoneError
+from callwright.tuning.search import NONE, Search
+from callwright.tuning.split import Split, cases_in, split, wants_no_call
+
+BARE, TUNED = "bare", "tuned"
+"""The run folders."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    budget: float = 600.0
+    """Seconds for the search. Loading the model and the held-out runs come on top."""
+    held_out: float = 0.5
+    seed: int = 0
+
+
+async def tune(
+    cases: Sequence[ReadyCase], settings: Settings, scope: Scope, folder: Path, tell: Callable[[str], None]
+) -> tuple[Record, list[Run]]:
+    """Searches from `settings.strategy`, or resumes. Gives the record, with its proof, and the held-out runs."""
+    parts = split(cases, scope.held_out, scope.seed)
+    with open_record(folder, _fresh_record(cases, parts, settings, scope)) as record:
+        async with AsyncExitStack() as stack:
+            model = None
+            if _may_search(record, scope):
+                tell(f"Tuning on {len(record.tuning):,} cases, with {len(record.held_out):,} held out, into {folder}.")
+                try:
+                    model = await _open(settings, stack)
+                    bare = record.candidates.setdefault(NONE.name, Attempt())
+                    examiner = Examiner(CachingModel(model), parts.tuning, settings, bare)
+                    search = Search(examiner, record, partial(record.save, folder), tell)
+                    winner = await search.winner(Candidate.of(settings.strategy), scope.budget)
+                except (ServerGoneError, ModelError) as stop:
+                    raise _stopped(stop if isinstance(stop, ModelError) else stop.error, folder) from None
+                record.winner, record.winner_strategy = winner.name, winner.strategy(examiner.cases).describe()
+                record.proof = None
+                record.save(folder)
+            else:
+                tell(f"The search in {folder} is over, and its winner stays. To search anew, give another --out.")
+            return record, await _prove(record, parts, settings, folder, tell, model)
+
+
+def _fresh_record(cases: Sequence[ReadyCase], parts: Split, settings: Settings, scope: Scope) -> Record:
+    info = describe_run(settings, Snapshot(cases))
+    return Record(
+        config={**info.config, "held_out": scope.held_out, "split_seed": scope.seed},
+        versions=info.versions,
+        tuning=[(ready.suite, ready.case.id) for ready in cases_in(parts.tuning)],
+        held_out=[(ready.suite, ready.case.id) for ready in cases_in(parts.held_out)],
+        no_call_cases=sum(map(wants_no_call, cases_in(parts.tuning))),
+    )
+
+
+def _may_search(record: Record, scope: Scope) -> bool:
+    """Once a strategy has met the held-out cases, choosing again would spoil them."""
+    more_time = record.out_of_time and scope.budget > record.seconds
+    return record.winner is None or (record.winner == NONE.name and more_time)
+
+
+async def _open(settings: Settings, stack: AsyncExitStack) -> Model:
+    if isinstance(settings.model, str):
+        return await stack.enter_async_context(open_model(settings.model, settings.options))
+    return settings.model
+
+
+def _stopped(error: ModelError, folder: Path) -> CallwrightError:
+    return CallwrightError(
+        f"The search stopped ({error.cause}): {error}\n{folder} keeps the scores so far; the same command resumes."
+    )
+
+
+async def _prove(
+    record: Record, parts: Split, settings: Settings, folder: Path, tell: Callable[[str], None], model: Model | None
+) -> list[Run]:
+    """No cache stands under these runs, so their times and tokens are real."""
+    winner = Strategy.model_validate(record.winner_strategy)
+    strategies = {BARE: Strategy(), TUNED: winner} if winner.layers else {BARE: Strategy()}
+    runs = []
+    for name, strategy in strategies.items():
+        folders = {folder / name: cases_in(parts.held_out)}
+        runs += await run_folders(folders, replace(settings, strategy=strategy), tell, model)
+    earlier = record.proof
+    record.proof = prove(parts.held_out, runs[0], runs[1] if winner.layers else None, compared=record.compared)
+    # The user may have edited the file since, so it is written again only where the answer changed.
+    if earlier is None or earlier.kept != record.proof.kept or not (folder / STRATEGY_FILE).exists():
+        write_atomically(folder / STRATEGY_FILE, dump_yaml((winner if record.proof.kept else Strategy()).describe()))
+    record.save(folder)
+    return runs
