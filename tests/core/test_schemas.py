@@ -1,8 +1,9 @@
 import pytest
 
 from callwright.core import schemas
-from callwright.core.coercion import Shape, coerce
+from callwright.core.coercion import coerce
 from callwright.core.schemas import schema_violations
+from callwright.core.shapes import Shape
 from callwright.core.tools import Tool
 
 
@@ -16,6 +17,24 @@ def test_violations_name_their_place():
         "rows.1: 1 is not of type 'string'",
         r"rows.2: 'x' does not match '^\\p{Lu}'",
     ]
+
+
+def test_patterns_for_keys_are_read_like_any_other():
+    schema = {"patternProperties": {r"^\p{L}+$": {"type": "integer"}}, "additionalProperties": False, "required": ["q"]}
+    assert schema_violations(Tool("t", "", schema), {"é": "x", "ü": 1, "7": 2}) == [
+        "é: 'x' is not of type 'integer'",
+        "Additional properties are not allowed ('7' was unexpected)",
+        "'q' is a required property",
+    ]
+    schema["patternProperties"] = {"(": {"type": "integer"}}
+    assert schema_violations(Tool("t", "", schema), {"é": "x"}) == ["'q' is a required property"]
+
+
+def test_a_runaway_pattern_for_keys_ends(monkeypatch):
+    monkeypatch.setattr(schemas, "PATTERN_SECONDS", 0.01)
+    closed = Tool("t", "", {"patternProperties": {"^(a|aa)+$": {}}, "additionalProperties": False})
+    (violation,) = schema_violations(closed, {"a" * 80 + "!": 1})
+    assert "was unexpected" in violation
 
 
 def test_a_runaway_pattern_ends(monkeypatch):

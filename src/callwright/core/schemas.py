@@ -70,18 +70,53 @@ def _validator(schema_text: str) -> "Validator":
 def _with_timed_patterns(draft: "type[Validator]") -> "type[Validator]":
     from jsonschema.validators import extend
 
-    timed: type[Validator] = extend(draft, {"pattern": _timed_pattern})  # type: ignore[no-untyped-call]
+    keywords = {
+        "pattern": _pattern,
+        "patternProperties": _pattern_properties,
+        "additionalProperties": _other_properties,
+    }
+    timed: type[Validator] = extend(draft, keywords)  # type: ignore[no-untyped-call]
     return timed
 
 
-def _timed_pattern(_validator: object, pattern: str, value: object, _schema: object) -> Iterator[Exception]:
-    import regex
+def _pattern(_validator: object, pattern: str, value: object, _schema: object) -> Iterator[Exception]:
     from jsonschema import ValidationError
 
     try:
-        if isinstance(value, str) and not regex.search(pattern, value, timeout=PATTERN_SECONDS):
+        if isinstance(value, str) and _found(pattern, value) is False:
             yield ValidationError(f"{value!r} does not match {pattern!r}")
     except TimeoutError:
         yield ValidationError(f"{value!r} could not be matched with {pattern!r} within {PATTERN_SECONDS:g} s")
+
+
+def _pattern_properties(validator: Any, schemas: dict[str, Any], value: object, _schema: object) -> Iterator[Exception]:
+    for pattern, schema in schemas.items():
+        for key, item in value.items() if isinstance(value, dict) else ():
+            if _names(pattern, key):
+                yield from validator.descend(item, schema, path=key, schema_path=pattern)
+
+
+def _other_properties(validator: Any, allowed: object, value: object, schema: dict[str, Any]) -> Iterator[Exception]:
+    from jsonschema import Draft202012Validator
+
+    if isinstance(value, dict) and (patterns := schema.get("patternProperties")):
+        value = {key: item for key, item in value.items() if all(_names(p, key) is False for p in patterns)}
+    check = Draft202012Validator.VALIDATORS["additionalProperties"]
+    yield from check(validator, allowed, value, {"properties": schema.get("properties", {})})
+
+
+def _names(pattern: str, key: str) -> bool | None:
+    try:
+        return _found(pattern, key)
+    except TimeoutError:
+        return False
+
+
+def _found(pattern: str, text: str) -> bool | None:
+    """None for a pattern that we cannot read, which must not hide the other rules."""
+    import regex
+
+    try:
+        return bool(regex.search(pattern, text, timeout=PATTERN_SECONDS))
     except regex.error:
-        return  # A pattern that we cannot read must not hide the other rules.
+        return None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from callwright.core.coercion import Shape
+from callwright.core.shapes import Shape
 from callwright.core.tools import Tool
 from callwright.dialects.scan import BrokenError
 from callwright.dialects.values import JSON, PYTHON, parse

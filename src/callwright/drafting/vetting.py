@@ -6,9 +6,9 @@ from typing import Any
 
 from callwright.core.phrases import fold, has_phrase
 from callwright.core.schemas import schema_violations
+from callwright.core.shapes import Shape
 from callwright.core.tools import Tool
 from callwright.drafting.prompts import EXAMPLE_TEXTS, EXAMPLE_VALUES
-from callwright.files.by_schema import Shape
 
 _SHORTEST, _LONGEST = 8, 400
 _ALIKE = 0.85

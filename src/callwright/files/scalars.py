@@ -8,7 +8,8 @@ import math
 import re
 from typing import Any
 
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+from callwright.core.coercion import BOOLEANS
+
 _NUMBER = re.compile(r"[-+]?(\d[\d_]{0,300}(\.\d*)?|\.\d+)([eE][-+]?\d{1,3})?|0x[0-9a-fA-F]{1,64}", re.ASCII)
 _ORDINARY_NUMBER = re.compile(r"-?((0|[1-9]\d*)(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 
@@ -20,7 +21,7 @@ class Bare(str):
 
     @property
     def boolean(self) -> bool | None:
-        return _BOOLEANS.get(self.lower())
+        return BOOLEANS.get(self.lower())
 
     @property
     def number(self) -> int | float | None:
@@ -52,7 +53,7 @@ class Bare(str):
 def unquoted(text: str) -> str | None:
     if text in ("", "~", "null", "Null", "NULL"):
         return None
-    return Bare(text) if (len(text) <= 5 and text.lower() in _BOOLEANS) or _NUMBER.fullmatch(text) else text
+    return Bare(text) if (len(text) <= 5 and text.lower() in BOOLEANS) or _NUMBER.fullmatch(text) else text
 
 
 def settled(data: Any, *, lossless: bool = False) -> Any:

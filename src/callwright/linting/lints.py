@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from callwright.backends.names import safe_names
 from callwright.core.errors import did_you_mean
+from callwright.core.shapes import Shape, resolve
 from callwright.core.tools import Catalogue, Tool
-from callwright.files.by_schema import Shape, resolve
 from callwright.files.data import Keys
 from callwright.linting.confusions import words
 from callwright.toolboxes.schemas import subschemas
@@ -82,7 +82,7 @@ def _leads_somewhere(reference: str, root: dict[str, Any]) -> bool:
 
 
 def _is_typed(schema: dict[str, Any]) -> bool:
-    return any(keyword in part for part, _ in Shape.of(schema).options for keyword in _TYPING)
+    return any(keyword in part for part in Shape.of(schema).schemas for keyword in _TYPING)
 
 
 def _is_described(schema: dict[str, Any], root: dict[str, Any]) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from callwright.core.errors import did_you_mean
-from callwright.files.by_schema import Shape
+from callwright.core.shapes import Shape
+from callwright.files.by_schema import readings
 from callwright.files.data import Keys
 from callwright.files.scalars import Bare, as_text, settled
 
@@ -42,9 +43,9 @@ def _settled_keyword(keyword: str, value: Any, schema: dict[str, Any]) -> Any:
 
 def _value(value: Any, shape: Shape) -> Any:
     if isinstance(value, list):
-        inner = Shape(shape.options + shape.item(0).options)
+        inner = Shape(shape.options + shape.item_at(0).options)
         return [_value(item, inner) for item in value]
-    return shape.readings(value)[0] if isinstance(value, Bare) else settled(value, lossless=True)
+    return readings(value, shape)[0] if isinstance(value, Bare) else settled(value, lossless=True)
 
 
 def _setting(value: Any) -> Any:

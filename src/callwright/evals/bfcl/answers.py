@@ -5,7 +5,7 @@ The key lists the accepted values of each parameter; `""` among them means that 
 
 from typing import Any
 
-from callwright.core.coercion import Shape
+from callwright.core.shapes import Shape
 from callwright.core.tools import Tool
 
 _PYTHON_TYPES = {"string": str, "integer": int, "number": float, "boolean": bool, "array": list, "object": dict}

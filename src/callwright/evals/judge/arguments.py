@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from callwright.core.coercion import Shape, coerce
+from callwright.core.coercion import coerce
 from callwright.core.schemas import find_violations
+from callwright.core.shapes import Shape
 from callwright.core.tools import Tool
 from callwright.evals.cases import Expect
 from callwright.evals.matchers.match import as_typed, key_faults, may_be_left_out

@@ -78,7 +78,7 @@ def _check_arguments(keys: Keys, names: list[str], args: dict[str, Any], tools: 
     """An argument that the model is never told of would fail every model, through no fault of its own."""
     shape = arguments_shape(tools, tuple(names))
     known = shape.keys
-    takes_others = any(s.get("additionalProperties") or s.get("patternProperties") for s, _ in shape.options)
+    takes_others = any(s.get("additionalProperties") or s.get("patternProperties") for s in shape.schemas)
     for argument, expected in args.items():
         if argument in known or takes_others or not known or expected == {"$absent": True}:
             continue
@@ -86,4 +86,4 @@ def _check_arguments(keys: Keys, names: list[str], args: dict[str, Any], tools: 
         if expected is None and not hint:
             hint = " Within braces, text with a comma needs quotes."
         problem = f"'{argument}' is not a parameter of {' or '.join(names)}.{hint}"
-        raise Fault((*keys, argument), f"{problem} The parameters are {', '.join(dict.fromkeys(known))}.")
+        raise Fault((*keys, argument), f"{problem} The parameters are {', '.join(known)}.")

@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from callwright.core.shapes import Shape
 from callwright.core.tools import Catalogue
-from callwright.files.by_schema import Shape
+from callwright.files.by_schema import fitted, readings
 from callwright.files.data import Keys
 from callwright.files.faults import Fault
 from callwright.files.scalars import Bare, as_text, settled
@@ -50,7 +51,7 @@ def _field(key: str, parent: dict[str, Any], tools: Catalogue, keys: Keys) -> An
         if _truth(parent.get("enforce_schema")) is False:
             names = []  # The case overrules the schema, so the schema has no say in what its values are.
         shape = arguments_shape(tools, tuple(name for name in names or () if isinstance(name, str)))
-        return {name: _expected(item, shape.key(name), (*keys, name)) for name, item in value.items()}
+        return {name: _expected(item, shape.at(name), (*keys, name)) for name, item in value.items()}
     return settled_case(value, tools, keys)
 
 
@@ -67,12 +68,12 @@ def _truth(value: Any) -> Any:
 
 def _expected(value: Any, shape: Shape, keys: Keys) -> Any:
     if isinstance(value, list):
-        return [_expected(item, shape.item(index), (*keys, index)) for index, item in enumerate(value)]
+        return [_expected(item, shape.item_at(index), (*keys, index)) for index, item in enumerate(value)]
     if isinstance(value, dict):
         return {key: _entry(key, value, shape, (*keys, key)) for key in value}
     if not isinstance(value, Bare):
-        return shape.fitted(value)
-    reading, *others = shape.readings(value)
+        return fitted(value, shape)
+    reading, *others = readings(value, shape)
     if others:
         raise Fault(
             keys,
@@ -92,4 +93,4 @@ def _entry(key: str, parent: dict[str, Any], shape: Shape, keys: Keys) -> Any:
         return settled(value)
     if key == "$any_of" and isinstance(value, list):
         return [_expected(choice, shape, (*keys, index)) for index, choice in enumerate(value)]
-    return _expected(value, shape if key.startswith("$") else shape.key(key), keys)
+    return _expected(value, shape if key.startswith("$") else shape.at(key), keys)

@@ -9,8 +9,9 @@ from datetime import datetime
 from fractions import Fraction
 from typing import Any
 
-from callwright.core.coercion import Shape, coerce
+from callwright.core.coercion import coerce
 from callwright.core.phrases import fold, has_phrase, pattern_fault
+from callwright.core.shapes import Shape
 from callwright.evals.matchers.pairing import pair_up
 from callwright.evals.matchers.spec import is_number, matcher_name
 

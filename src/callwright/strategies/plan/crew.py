@@ -3,10 +3,11 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from callwright.core.coercion import Shape, coerce
+from callwright.core.coercion import coerce
 from callwright.core.errors import ModelError, did_you_mean
 from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Model, Note, Reply, Request, Usage
+from callwright.core.shapes import Shape
 from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.plan.pipeline import Due
 from callwright.strategies.plan.planning import MOST_TOKENS, planning_messages, read_plan

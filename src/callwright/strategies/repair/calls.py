@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from callwright.core.coercion import Shape, coerce
+from callwright.core.coercion import coerce
 from callwright.core.messages import ToolCall
+from callwright.core.shapes import Shape
 from callwright.core.tools import Catalogue
 from callwright.strategies.repair.names import meant_name
 
