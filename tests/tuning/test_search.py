@@ -117,7 +117,8 @@ def test_a_layer_that_cannot_be_had_is_skipped_with_a_note(tmp_path, monkeypatch
 
 def test_a_candidate_that_the_server_refuses_is_skipped(tmp_path):
     refusal = ModelError("bad_request", "No system role.", fatal=True)
-    record = tuned(tmp_path, ScriptedModel(lambda r: refusal if has_rules(r) else misspelling(r)), singles(12))
+    model = ScriptedModel(lambda request: refusal if has_rules(request) else calling("Read"))
+    record = tuned(tmp_path, model, [*singles(12), *chats(2)])
     assert (record.winner, record.candidates["prompt+repair"].status) == ("repair", "skipped")
 
 
@@ -130,6 +131,12 @@ def test_a_server_that_dies_stops_the_search_which_then_resumes(tmp_path, fatal)
     assert not (tmp_path / "strategy.yaml").exists()
     model = ScriptedModel(needing_rules)
     assert (tuned(tmp_path, model, singles(12), start="prompt").winner, len(model.requests)) == ("prompt", 4 + 12)
+
+
+def test_a_slow_bare_model_leaves_time_for_the_others(tmp_path, monkeypatch):
+    monkeypatch.setattr("callwright.tuning.search.BARE_SHARE", -1)
+    record = tuned(tmp_path, ScriptedModel(misspelling, concurrency=3), singles(20))
+    assert (record.winner, record.candidates["repair"].scored) == ("repair", {0, 1, 2})
 
 
 def test_the_budget_ends_the_search_and_a_larger_one_goes_on(tmp_path):

@@ -1,6 +1,8 @@
 """`callwright tune`."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -73,7 +75,7 @@ def tune(
     from callwright.reports.text import print_blocks
     from callwright.strategies import load_strategy
 
-    with progress_display() as progress:
+    with progress_display() as progress, _each_warning_once():
         settings = Settings(
             model=model.model,
             options=model.options(progress),
@@ -92,6 +94,27 @@ def tune(
             raise CallwrightError(f"Interrupted. {out} keeps the work so far; the same command resumes.") from None
     print_blocks(tuning_blocks(record, out))
     conclude(runs, Gates())
+
+
+@contextmanager
+def _each_warning_once() -> Iterator[None]:
+    """Every candidate builds its layers anew, and they would all warn of the same things."""
+    import logging
+
+    told: set[str] = set()
+
+    class Once(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            if (message := record.getMessage()) not in told:
+                told.add(message)
+                _tell(message)
+
+    logger, handler = logging.getLogger("callwright"), Once(logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
 
 
 def _tell(news: str) -> None:

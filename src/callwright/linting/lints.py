@@ -33,7 +33,7 @@ class Lint:
 
 
 def lint(tools: Catalogue) -> list[Lint]:
-    lints = []
+    lints: list[Lint] = []
     described: dict[str, str] = {}
     sent_names = safe_names(tools)
     for tool in tools:

@@ -43,6 +43,7 @@ class Record(BaseModel):
     held_out: list[tuple[str, str]]
     no_call_cases: int
     """In the tuning part."""
+    budget: float = 0.0
     seconds: float = 0.0
     """Of the budget, over every sitting."""
     out_of_time: bool = False
@@ -57,6 +58,12 @@ class Record(BaseModel):
     def compared(self) -> bool:
         """Whether any strategy got as far as a score to set beside the bare model's."""
         return any(a.status == "finished" and a.scored for name, a in self.candidates.items() if name != "none")
+
+    def reopen(self) -> None:
+        """With more time, the bare model may reach more cases, which every candidate must then meet."""
+        self.winner = self.winner_strategy = self.proof = None
+        for attempt in self.candidates.values():
+            attempt.status = "unfinished"
 
     def save(self, folder: Path) -> None:
         write_atomically(folder / FILE_NAME, json.dumps(self.model_dump(), indent=2, default=sorted) + "\n")

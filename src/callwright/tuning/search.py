@@ -50,6 +50,7 @@ class Search:
                 raise
         finally:
             self._save()
+        self._report(len(self._places))
         self._record.out_of_time = deadline.expired()
         leader = self._leader
         return leader if leader and self._beats(leader, NONE) else NONE
@@ -92,7 +93,7 @@ class Search:
                 await self._try(change(self._leader or start))
 
     async def _try(self, candidate: Candidate) -> None:
-        if candidate.name in self._tried:
+        if candidate.name in self._tried or self._is_hopeless(candidate):
             return
         self._tried.add(candidate.name)
         attempt = self._record.candidates.setdefault(candidate.name, Attempt())
@@ -108,13 +109,9 @@ class Search:
             self._leader = candidate
 
     async def _score(self, candidate: Candidate, attempt: Attempt, last_start: float | None = None) -> None:
-        progress, label = self._examiner.settings.options.progress, f"Candidate {len(self._tried)}"
-        total = len(self._places)
-
         def after_each() -> None:
-            done = len(attempt.passed) + len(attempt.failed) + len(attempt.errors)
-            if progress and done < total:
-                progress(label, done, total)
+            # Short of the whole, since one bar serves every candidate.
+            self._report(min(len(attempt.passed) + len(attempt.failed) + len(attempt.errors), len(self._places) - 1))
             if time.monotonic() - self._saved > SAVE_EVERY:
                 self._save()
 
@@ -122,13 +119,22 @@ class Search:
         await self._examiner.score(candidate, attempt, self._places, after_each, last_start)
         attempt.status = "finished"
         self._save()
-        if progress:
-            progress(label, total, total)
         self._tell(f"{candidate.name}: {len(attempt.passed):,} of {len(attempt.scored):,} passed")
+
+    def _report(self, done: int) -> None:
+        if progress := self._examiner.settings.options.progress:
+            progress("Cases of this candidate", done, len(self._places))
 
     def _skip(self, candidate: Candidate, reason: str) -> None:
         self._record.candidates[candidate.name] = Attempt(status="skipped", note=reason)
         self._tell(f"{candidate.name}: skipped. {reason}")
+
+    def _is_hopeless(self, candidate: Candidate) -> bool:
+        """Only something simpler can beat a leader that fails nothing."""
+        leader = self._leader
+        if leader is None or self._record.candidates[leader.name].failed:
+            return False
+        return candidate.complexity >= leader.complexity
 
     def _beats(self, challenger: Candidate, holder: Candidate) -> bool:
         if (loses := self._loses_abstention(challenger)) != self._loses_abstention(holder):

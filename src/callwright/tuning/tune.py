@@ -44,9 +44,13 @@ async def tune(
     """Searches from `settings.strategy`, or resumes. Gives the record, with its proof, and the held-out runs."""
     parts = split(cases, scope.held_out, scope.seed)
     with open_record(folder, _fresh_record(cases, parts, settings, scope)) as record:
+        # Once a strategy has met the held-out cases, choosing again would spoil them.
+        if record.winner == NONE.name and record.out_of_time and scope.budget > record.budget:
+            record.reopen()
         async with AsyncExitStack() as stack:
             model = None
-            if _may_search(record, scope):
+            if record.winner is None:
+                record.budget = scope.budget
                 tell(f"Tuning on {len(record.tuning):,} cases, with {len(record.held_out):,} held out, into {folder}.")
                 try:
                     model = await _open(settings, stack)
@@ -57,7 +61,6 @@ async def tune(
                 except (ServerGoneError, ModelError) as stop:
                     raise _stopped(stop if isinstance(stop, ModelError) else stop.error, folder) from None
                 record.winner, record.winner_strategy = winner.name, winner.strategy(examiner.cases).describe()
-                record.proof = None
                 record.save(folder)
             else:
                 tell(f"The search in {folder} is over, and its winner stays. To search anew, give another --out.")
@@ -73,12 +76,6 @@ def _fresh_record(cases: Sequence[ReadyCase], parts: Split, settings: Settings, 
         held_out=[(ready.suite, ready.case.id) for ready in cases_in(parts.held_out)],
         no_call_cases=sum(map(wants_no_call, cases_in(parts.tuning))),
     )
-
-
-def _may_search(record: Record, scope: Scope) -> bool:
-    """Once a strategy has met the held-out cases, choosing again would spoil them."""
-    more_time = record.out_of_time and scope.budget > record.seconds
-    return record.winner is None or (record.winner == NONE.name and more_time)
 
 
 async def _open(settings: Settings, stack: AsyncExitStack) -> Model:
