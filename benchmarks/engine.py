@@ -147,7 +147,9 @@ def main():
         each, same = generate_seconds(model, tokenizer, run, prompts, arguments.sample)
         report("generate_seconds", each * len(prompts), sample=arguments.sample, identical=same)
         for settings in arguments.llama_settings if arguments.gguf else []:
-            theirs = llama_seconds(folder / f"llama-{settings}", arguments.llama_python, arguments.gguf, settings, flags)
+            theirs = llama_seconds(
+                folder / f"llama-{settings}", arguments.llama_python, arguments.gguf, settings, flags
+            )
             report("llama_seconds", theirs, settings=settings)
 
 

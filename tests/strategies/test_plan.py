@@ -12,7 +12,7 @@ from callwright.evals.scorecard.effort import _usage_by_model
 from callwright.strategies import Strategy
 from callwright.strategies.plan import layer
 from callwright.strategies.plan.planning import read_plan
-from callwright.strategies.plan.transcript import Outcome
+from callwright.strategies.turns import Outcome
 
 PLAN = {"plan": {}}
 TWO_STEPS = "1. Read notes.txt.\n2. Email it to Ann."

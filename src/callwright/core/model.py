@@ -31,6 +31,23 @@ class Sampling:
 
 
 @dataclass(frozen=True, slots=True)
+class Relevance:
+    """One errand in a request, and how well each tool fits it."""
+
+    words: str
+    scores: dict[str, float]
+    """On the scale of a logit, the best first."""
+    waits: bool = False
+    """It may need the result of the errand before it."""
+    served: bool = False
+    """Every errand has had its call; these are the words of the whole request."""
+
+    @property
+    def best(self) -> str:
+        return next(iter(self.scores))
+
+
+@dataclass(frozen=True, slots=True)
 class Request:
     messages: tuple[Message, ...]
     tools: Catalogue = field(default_factory=Catalogue)
@@ -43,8 +60,10 @@ class Request:
     """Allow only the offered names and valid arguments, where the model has `scoring`."""
     begun: tuple[ToolCall, ...] = ()
     """Calls that the reply holds already and goes on from, where the model has `scoring`."""
-    relevance: dict[str, float] = field(default_factory=dict, compare=False)
-    """What `retrieve` found, for the layers inside it: each offered tool's score, on the scale of a logit."""
+    single: bool = False
+    """End the reply after one call, where the model has `scoring`."""
+    relevance: tuple[Relevance, ...] = field(default=(), compare=False)
+    """What `retrieve` found, for the layers inside it: one entry for each errand that is still open."""
     extra: dict[str, Any] = field(default_factory=dict, compare=False)
     """A client's further fields, such as `stop`, for a server that speaks OpenAI's protocol. Others ignore them."""
 

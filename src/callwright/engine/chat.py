@@ -96,14 +96,18 @@ class ChatEngine:
                 reply.text += syntax.opener
             else:
                 before = len(reply.text)
-                await self._write(reply, until=begins_call if request.strict else None)
-                if not request.strict or (at := reply.text.find(syntax.marker, before)) < 0:
+                watched = request.strict or request.single
+                await self._write(reply, until=begins_call if watched else None)
+                if not watched or (at := reply.text.find(syntax.marker, before)) < 0:
+                    return
+                if request.single and before:
+                    reply.text = reply.text[:at].rstrip()
                     return
                 reply.text = reply.text[:at] + syntax.opener.removeprefix(lead)
             await self._write(reply, guide=self._grammars.for_call(request.tools, syntax, valid_arguments=valid))
             if valid and not reply.truncated:
                 reply.text += syntax.closer.removeprefix(syntax.plain_closer)
-                if syntax.separator is None:
+                if syntax.separator is None or request.single:
                     return
             forced = False
 

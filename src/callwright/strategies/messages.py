@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from callwright.core.messages import Message
+from callwright.core.model import Request
+from callwright.core.tools import Catalogue
 
 
 def with_user_words(messages: Sequence[Message], words: str) -> tuple[Message, ...]:
@@ -20,3 +22,17 @@ def last_request(messages: Sequence[Message]) -> str:
 
 def calls_made(messages: Sequence[Message]) -> int:
     return sum(len(message.calls) for message in messages)
+
+
+def with_system_words(messages: tuple[Message, ...], words: str) -> tuple[Message, ...]:
+    if not words:
+        return messages
+    if messages and messages[0].role == "system":
+        return (Message("system", f"{messages[0].content}\n\n{words}"), *messages[1:])
+    return (Message("system", words), *messages)
+
+
+def without_tools(request: Request, instruction: str = "") -> Request:
+    """For a reply in words. Many servers ignore `tool_choice`, so the tools go too."""
+    messages = with_system_words(request.messages, instruction)
+    return replace(request, messages=messages, tools=Catalogue(), tool_choice="auto", relevance=())

@@ -9,10 +9,10 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, Field, JsonValue, StringConstraints, model_validator
 
 from callwright.core.errors import did_you_mean
-from callwright.core.messages import Message
 from callwright.core.model import Model, Reply, Request
 from callwright.core.tools import Catalogue
 from callwright.strategies.layer import Layer, LayerSettings, Surroundings, may_call, noted
+from callwright.strategies.messages import with_system_words
 
 DEFAULT_RULES = (
     "When a tool can do what the user asks, call it at once. Do not ask for permission or describe the call.",
@@ -75,7 +75,9 @@ class Prompt(Layer):
         if not may_call(request):
             return await self.model.complete(request)
         guide, tools, counts = self._prepared(request.tools)
-        reply = await self.model.complete(replace(request, messages=_with_guide(request.messages, guide), tools=tools))
+        reply = await self.model.complete(
+            replace(request, messages=with_system_words(request.messages, guide), tools=tools)
+        )
         return noted(reply, "prompt", "rewrote", **counts) if any(counts.values()) else reply
 
     def _prepare(self, tools: Catalogue) -> tuple[str, Catalogue, dict[str, int]]:
@@ -90,11 +92,3 @@ class Prompt(Layer):
         described = Catalogue(replace(t, description=descriptions.get(t.name, t.description)) for t in tools)
         rewritten = sum(name in tools for name in descriptions)
         return guide, described, {"rules": len(rules), "examples": len(examples), "descriptions": rewritten}
-
-
-def _with_guide(messages: tuple[Message, ...], guide: str) -> tuple[Message, ...]:
-    if not guide:
-        return messages
-    if messages and messages[0].role == "system":
-        return (Message("system", f"{messages[0].content}\n\n{guide}"), *messages[1:])
-    return (Message("system", guide), *messages)

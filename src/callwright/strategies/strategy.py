@@ -9,11 +9,14 @@ from pydantic import BaseModel, ConfigDict
 
 from callwright.backends.options import ModelOptions
 from callwright.core.model import Model
+from callwright.strategies.choose import ChooseSettings
 from callwright.strategies.constrain import ConstrainSettings
+from callwright.strategies.gate import GateSettings
 from callwright.strategies.layer import LayerSettings, Surroundings
 from callwright.strategies.plan import PlanSettings
 from callwright.strategies.prompt import PromptSettings
 from callwright.strategies.repair import RepairSettings
+from callwright.strategies.retrieve import RetrieveSettings
 
 LAYERS = ("plan", "prompt", "repair", "retrieve", "gate", "choose", "constrain")
 """From the outermost to the one next to the model. The order is fixed, whatever a file's is."""
@@ -27,6 +30,9 @@ class Strategy(BaseModel):
     plan: PlanSettings | None = None
     prompt: PromptSettings | None = None
     repair: RepairSettings | None = None
+    retrieve: RetrieveSettings | None = None
+    gate: GateSettings | None = None
+    choose: ChooseSettings | None = None
     constrain: ConstrainSettings | None = None
 
     @property

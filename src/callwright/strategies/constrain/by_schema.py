@@ -76,9 +76,13 @@ class Interview:
         if len(self._tools) == 1:
             name = self._tools.names[0]
         if name not in self._tools:
-            question = f'{self._listing()}\n\n{quote}Reply in JSON with the tool to call: {{"name": ...}}.'
-            name = (await self._ask(question, _object("name", self._names())) or {}).get("name")
+            name = await self.name(quote)
         return await self._call(name, quote, others)
+
+    async def name(self, remark: str = "") -> str | None:
+        question = f'{self._listing()}\n\n{remark}Reply in JSON with the tool to call: {{"name": ...}}.'
+        name = (await self._ask(question, _object("name", self._names())) or {}).get("name")
+        return name if isinstance(name, str) and name in self._tools else None
 
     async def _call(self, name: object, quote: str, others: Sequence[ToolCall]) -> ToolCall | None:
         tool = self._tools.get(name) if isinstance(name, str) else None

@@ -12,7 +12,7 @@ from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.plan.pipeline import Due
 from callwright.strategies.plan.planning import MOST_TOKENS, planning_messages, read_plan
 from callwright.strategies.plan.templates import StuckError, as_text
-from callwright.strategies.plan.transcript import Transcript, clipped, joined, section
+from callwright.strategies.plan.transcript import Transcript, clipped, joined, line, section
 from callwright.strategies.validity import call_fault
 
 _ANSWER = "Now answer the request from these results alone. Do not add facts, and say so if something failed."
@@ -96,7 +96,7 @@ class Crew:
             known = joined(transcript.background(chars), transcript.results(chars))
         else:
             lines = [f"{path}: {clipped(as_text(value), chars)}" for path, value in due.shown.items()]
-            known = section("Results so far:", lines + ([due.failure.line(chars)] if due.failure else []), chars)
+            known = section("Results so far:", lines + ([line(due.failure, chars)] if due.failure else []), chars)
         again = "The last call failed. Correct it if it was wrong, and try again." if due.failure else ""
         setting = joined(f"My goal: {transcript.goal}", known, again, "Do only the step that I give next.")
         step = Message("user", due.words or "")

@@ -7,7 +7,8 @@ from typing import Any
 
 from callwright.strategies.plan.steps import Step
 from callwright.strategies.plan.templates import Condition, StuckError, as_text, look_up, render
-from callwright.strategies.plan.transcript import Outcome, Transcript, clipped
+from callwright.strategies.plan.transcript import Transcript, clipped
+from callwright.strategies.turns import Outcome
 
 _MOST_VISITS = 100_000
 """Nested loops whose steps are all skipped make no call, so nothing else bounds them."""

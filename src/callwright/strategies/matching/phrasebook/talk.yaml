@@ -1,0 +1,1354 @@
+# Model-written: messages that want no tool, whatever is on offer.
+chat:
+- Hi there!
+- Good morning.
+- Hey, how's it going?
+- Hello again, it's been a while.
+- Evening, friend.
+- Yo, what's up?
+- Howdy!
+- Nice to meet you.
+- Morning! Hope you're well.
+- Hiya, just saying hello.
+- I'm back, did you miss me?
+- Happy Friday!
+- How have you been?
+- Anyone home?
+- Happy new year to you!
+- Thanks a lot.
+- Cheers, that did the trick.
+- You're a lifesaver.
+- Much appreciated!
+- Thank you for being so patient with me.
+- Perfect, that's all I needed.
+- Brilliant work earlier.
+- I owe you one.
+- Ta very much.
+- That was really helpful, thanks.
+- Thanks for sorting out those files yesterday.
+- My boss loved the report, thank you!
+- Couldn't have done it without you.
+- Great, makes sense now.
+- Okay, cool.
+- Bye for now.
+- See you tomorrow.
+- Good night!
+- I'm off, take care.
+- Talk later.
+- That's it for today.
+- Gotta run, the kids are home.
+- Have a lovely weekend.
+- Signing off, it's been fun.
+- Catch you on Monday.
+- I'm so tired today.
+- Feeling pretty good, actually.
+- I'm a bit nervous about tomorrow.
+- Ugh, what a day.
+- I miss my old friends.
+- I'm over the moon right now!
+- Honestly I'm just bored.
+- I feel like I'm finally getting the hang of things.
+- Been a little down lately.
+- I can't seem to focus this afternoon.
+- I'm so proud of my daughter.
+- Just needed to vent for a second.
+- Everything's annoying me today.
+- What a relief that's over.
+- I'm weirdly calm about it all.
+- Sorry I snapped at you.
+- It gets lonely working from home.
+- I can't wait for the holidays.
+- My brain is mush.
+- Wish me luck!
+- That meeting went on forever.
+- My inbox is a horror show, as usual.
+- We finally shipped the release!
+- I got promoted today.
+- My coworker brought in doughnuts.
+- The office is so quiet this week.
+- Spent all morning on a bug and it was a typo.
+- Mondays should be illegal.
+- The new intern is really sharp.
+- I've been staring at spreadsheets so long I dream in cells.
+- The presentation went better than I feared.
+- Our standup was actually short for once.
+- My manager is in a great mood.
+- Third coffee and it's only ten.
+- The printer and I are no longer on speaking terms.
+- I had a lovely walk at lunch.
+- My cat is asleep on the keyboard.
+- Burnt my toast again this morning.
+- I love the sound of rain on the roof.
+- We had the best pizza last night.
+- Just got back from Italy and I already miss it.
+- The train was packed, but I got a seat.
+- My tomatoes are finally turning red.
+- That film made me cry.
+- It's my birthday today.
+- The baby slept through the night!
+- I've had the same song stuck in my head all week.
+- My legs are jelly after that run.
+- Can't believe it's nearly December.
+- The neighbours got a puppy.
+- What a match that was.
+- Payday always feels nice.
+- I'm having a lazy Sunday.
+- Grandma turned ninety and danced all evening.
+- This week has flown by.
+- Tell me a joke.
+- Knock knock.
+- Know any good puns?
+- Haha, that's a good one.
+- Why did the chicken cross the road?
+- Make me laugh.
+- Lol, you're ridiculous.
+- Want to hear something silly?
+- I'd tell you a UDP joke but you might not get it.
+- My code works and I have no idea why, ha.
+- Got a riddle for me?
+- That was a terrible pun and I loved it.
+- I'm on a seafood diet. I see food and I eat it.
+- Are you plotting to take over the world?
+- Hit me with your worst dad joke.
+- My plants survive purely out of spite.
+- Only kidding!
+- Say something nice.
+- You crack me up.
+- My wallet is like an onion, opening it makes me cry.
+- What's your favourite colour?
+- Do you like music?
+- Cats or dogs?
+- If you could eat, what would you try first?
+- Do you ever get bored?
+- Which season do you like best?
+- Do you have a favourite book?
+- Are you a morning person?
+- What do you do for fun?
+- Where would you go on holiday if you could?
+- Tea or coffee, what's your pick?
+- Do you dream?
+- What superpower would you choose?
+- Do you enjoy your job?
+- Is there a word you're especially fond of?
+- Have you got a soft spot for any programming language?
+- Mountains or beach for you?
+- What kind of films are you into?
+- Do you mind all my questions?
+- Who would you invite to a fantasy dinner party?
+- What should I call you?
+- How's your day been?
+- Do you support a football team?
+- What makes you happy?
+- Would you rather be a bird or a fish?
+- Fair enough.
+- Oh wow, I had no idea.
+- Hmm, interesting.
+- No worries at all.
+- You're good company.
+- I totally agree.
+- Well, that's life.
+- Good to know.
+- Ah, my mistake.
+- It's nice just to chat sometimes.
+- Greetings!
+- Good afternoon to you.
+- Ahoy, matey.
+- Alright, mate?
+- Sup
+- Well, look who it is.
+- Long time no see!
+- G'day.
+- Top of the morning!
+- Hey y'all.
+- How do you do?
+- Pleased to make your acquaintance.
+- What's new with you?
+- Heya, me again.
+- Rise and shine!
+- How's tricks?
+- Ey up.
+- Hope I'm not interrupting anything.
+- Just popping in to wave.
+- Hola, amigo!
+- You still awake?
+- Guess who!
+- How's life treating you?
+- First time here, so hello from Ohio.
+- Lovely to hear from you.
+- What's cooking, good looking?
+- Trust you're keeping well.
+- Merry Christmas!
+- Season's greetings from all of us.
+- hey buddy u there
+- Many thanks.
+- thx
+- I'm ever so grateful.
+- You're a star.
+- Bless you for that.
+- Kudos, nicely handled.
+- Hats off to you.
+- That's awfully kind.
+- Thanks a million, pal.
+- You rock!
+- Nice one.
+- Much obliged.
+- I can't thank you enough.
+- You saved my bacon back there.
+- Spot on, as ever.
+- What would I do without you?
+- Appreciate you taking the trouble.
+- Legend.
+- That worked like a charm.
+- Props for catching my slip.
+- Please accept my heartfelt gratitude.
+- You've made my day.
+- Bravo!
+- Nailed it.
+- Your explanation cleared things right up.
+- Ten out of ten, no notes.
+- High five!
+- Thanks anyway, you tried.
+- The whole team sends their appreciation.
+- You went above and beyond.
+- Cheerio!
+- Toodle-oo.
+- Farewell, my friend.
+- Peace out.
+- Later, gator.
+- Until next time.
+- Sweet dreams.
+- Night night.
+- I'm hitting the hay.
+- Time I made tracks.
+- ttyl
+- brb, doorbell
+- Over and out.
+- Ciao!
+- All the best.
+- Kind regards, Helen.
+- I'll let you go now.
+- Calling it a day here.
+- Right, must dash.
+- So long, and stay out of trouble.
+- Been a pleasure talking with you.
+- Heading home, enjoy your evening.
+- Mind how you go.
+- Speak soon.
+- Adios!
+- I'm clocking out, have a good one.
+- Look after yourself.
+- Bedtime for me, I reckon.
+- We're all wrapped up, goodbye.
+- Don't be a stranger.
+- My apologies.
+- Whoops, my bad.
+- Pardon my French.
+- Forgive me, I was being grumpy.
+- Excuse the typos, cold fingers.
+- I shouldn't have said that.
+- Terribly sorry to keep you waiting.
+- That came out wrong.
+- I stand corrected.
+- Mea culpa.
+- Didn't mean to sound harsh.
+- No hard feelings, I hope?
+- You were right and I was wrong.
+- I do ramble on, don't I?
+- Oops, wrong window.
+- Silly me.
+- I owe you an apology for yesterday's rant.
+- No offense intended.
+- Entirely my fault, I misread it.
+- Apology accepted.
+- Blimey!
+- Holy cow.
+- No way!
+- You don't say.
+- Yikes.
+- Phew!
+- Woohoo!
+- Meh.
+- Gotcha.
+- Roger that.
+- Huh, who knew?
+- Well I never.
+- That's wild.
+- Oh dear, what a shame.
+- Bummer.
+- Sounds about right.
+- Exactly!
+- Couldn't agree more.
+- I beg to differ.
+- If you say so.
+- Touché.
+- Duly noted.
+- Aww, how sweet.
+- omg
+- lmao that's hilarious
+- Good grief.
+- Crikey, that's a lot.
+- Fingers crossed.
+- Go figure.
+- Tell me about it!
+- Mind blown.
+- Yeah, same here.
+- Righto.
+- Awesome sauce.
+- I see what you mean.
+- Ouch, that stings.
+- Dang.
+- Fascinating stuff.
+- Not bad at all.
+- Well, that's one way of putting it.
+- Oh, for crying out loud.
+- Seriously?
+- You've got a point there.
+- Easier said than done.
+- Such a small world.
+- Better late than never, eh?
+- It is what it is.
+- Wow, just wow.
+- You're welcome.
+- Congratulations to us both!
+- I'm absolutely knackered.
+- Chuffed to bits with how it turned out.
+- Kinda stressed, not gonna lie.
+- I'm gutted we lost.
+- So stoked for tonight!
+- Woke up on the wrong side of the bed.
+- I could eat a horse.
+- Bit under the weather, sniffles and all.
+- I've got butterflies.
+- Feeling homesick this evening.
+- Can't complain, really.
+- Doing fine, and yourself?
+- I'm fed up to the back teeth.
+- Life is good.
+- My heart's not in it lately.
+- I haven't laughed so hard in years.
+- Running on fumes over here.
+- I'm mortified, I waved at a total stranger.
+- Today has been a rollercoaster.
+- I just want a hug and a blanket.
+- Funny how smells bring back childhood.
+- Where does the time go?
+- Sometimes I stare at the stars and feel tiny.
+- Isn't it odd that we park on driveways?
+- Things seemed simpler when phones had cords.
+- There's something magical about an empty beach in winter.
+- The older I get, the more I sound like my father.
+- Nothing beats fresh sheets.
+- I often think pigeons are underrated.
+- Autumn always makes me wistful.
+- Strange to think that everyone on this bus has a whole life I'll never know anything about.
+- People are full of surprises.
+- Ah, to be twenty again.
+- You never appreciate your knees until they ache.
+- Libraries have such a comforting hush.
+- Maybe the dog has it all figured out.
+- Socks vanish in the wash, one of life's mysteries.
+- Those were the days.
+- Gorgeous out, isn't it?
+- It's chucking it down and I'm soaked through.
+- My sister just got engaged!
+- Passed my driving test on the fourth go.
+- Our son lost his first tooth.
+- There's a fox sunbathing on the shed.
+- The sourdough actually rose this time.
+- We spent Thanksgiving arguing about gravy.
+- Stepped on a Lego barefoot.
+- Mom's cobbler is still the best in Georgia.
+- I wore my jumper inside out all day and nobody told me.
+- The gig last night was unreal.
+- Our hamster escaped and turned up in a slipper.
+- Ten years married and he still steals the duvet.
+- My new haircut makes me look like a mushroom.
+- The kettle's on and my feet are up.
+- Dreamt I was being chased by a giant stapler.
+- Little League was a muddy disaster, but the kids adored it.
+- I'm hopelessly hooked on this detective series.
+- Everyone at work has the same cough.
+- The cherry blossom on our street is glorious.
+- Retirement suits Dad wonderfully.
+- Write me a poem about the sea.
+- A haiku on falling leaves, please.
+- Compose a limerick about a forgetful vicar.
+- Could you make up a bedtime story with a dragon in it?
+- Give us a one-liner.
+- I fancy a sonnet in praise of cheese.
+- Cheer me up with something daft.
+- Roast me, gently.
+- How about a tongue twister?
+- Spin me a yarn about pirates.
+- Rap a few bars about broccoli.
+- Dream up a nursery rhyme for a sleepy owl.
+- Let's hear your cheesiest pickup line.
+- Pen an ode to my slippers.
+- I could use a pep talk.
+- Do your best Shakespeare impression.
+- Any gags about accountants?
+- Invent a silly name for a goldfish.
+- Entertain me.
+- Spook me with a two-sentence ghost tale.
+- Let's play twenty questions.
+- I spy with my little eye something beginning with B.
+- Talk like a cowboy for a bit.
+- Another one, that was great!
+- Pay me a compliment.
+- What do you call a deer with no eyes?
+- A horse walks into a bar, stop me if you've heard it.
+- Humor me with a rhyming couplet.
+- Describe a sunset as a grumpy cat would.
+- I'd love a little verse about friendship.
+- Who are you, anyway?
+- Are you a real person?
+- Do you have feelings?
+- How old are you?
+- Tell me about yourself.
+- Ever wish you had hands?
+- Can we be friends?
+- What's on your mind?
+- Penny for your thoughts.
+- Which animal would you be?
+- Pineapple on pizza, yay or nay?
+- Got any guilty pleasures?
+- Do you believe in ghosts?
+- Am I your favorite human?
+- Does anything scare you?
+- You're smarter than you look.
+- Keep me company a while.
+- Up to anything nice this weekend?
+- You have a lovely way with words.
+- Testing, testing, one two three.
+- Salutations, dear machine.
+- Wotcha!
+- Fancy meeting you here.
+- How are things on your end?
+- Welcome back!
+- I'm forever in your debt.
+- Top marks for that.
+- Credit where it's due, you were quick.
+- Nighty night, sleep tight.
+- I'd best be getting on.
+- Take it easy, dude.
+- I feel awful about how rude I was.
+- Sorry for the radio silence.
+- Gosh.
+- Jeez Louise.
+- Well, that escalated quickly.
+- Hallelujah!
+- Rats.
+- That rings a bell.
+- You took the words right out of my mouth.
+- I sat in the garden for an hour this evening doing absolutely nothing, and it was the happiest I have felt all month.
+- My nephew asked if I was alive when the dinosaurs were, and I have been thinking about it ever since.
+- Thank you for listening to me go on and on, I know it was a lot, but I do feel better for it.
+- It's funny, you spend years wishing the house were quiet, and then the kids leave and you can't stand the silence.
+- Whip up a ballad about a lonely lighthouse.
+- Tickle my funny bone.
+- Recite something soothing.
+- May I have an acrostic for the word spring?
+- Tell a fable starring a vain peacock.
+- Surprise me with some wordplay.
+advice:
+- What's a sensible way to organise folders?
+- Why do computers slow down over time?
+- What's the difference between RAM and storage?
+- How often should people back up their files?
+- What does compressing a file actually do?
+- Why can deleted files sometimes be recovered?
+- Any tips for naming documents consistently?
+- What is a file extension?
+- Is it bad to leave a laptop plugged in?
+- Why does restarting fix so many problems?
+- What makes a password strong?
+- Explain two-factor authentication simply.
+- Is a VPN worth it for ordinary people?
+- What does the cloud really mean?
+- How does wifi work?
+- Why do websites use cookies?
+- What is a firewall for?
+- How do search engines rank pages?
+- Are Macs really safer than PCs?
+- What's the idea behind encryption?
+- Is it rude to reply all?
+- When is BCC appropriate?
+- How should I sign off a formal email?
+- How long is it polite to wait before following up?
+- What makes a good subject line?
+- Is inbox zero a realistic goal?
+- How can you spot a phishing message?
+- Are emojis okay in work mail?
+- Why does spam exist?
+- Is it bad manners to text a colleague late at night?
+- What makes a meeting worthwhile?
+- How do I decline an invitation gracefully?
+- Should cameras be on during video calls?
+- What belongs in an agenda?
+- Why do meetings always overrun?
+- What's the point of a retrospective?
+- How do people take good minutes?
+- Is time blocking a good way to run a calendar?
+- How early should you arrive for an interview?
+- What's a good approach to one-on-ones?
+- What is version control?
+- Explain the difference between merging and rebasing.
+- What makes a good commit message?
+- Why do code reviews matter?
+- Is Python a good first language?
+- What does technical debt mean?
+- How should a beginner approach debugging?
+- Why write unit tests?
+- What is an API, in plain terms?
+- Are tabs or spaces better?
+- Why do people avoid deploying on Fridays?
+- How is a container different from a virtual machine?
+- What's recursion?
+- When do microservices make sense?
+- What should a good bug report contain?
+- What does continuous integration mean?
+- Why are global variables frowned upon?
+- How do I give kind feedback on a pull request?
+- What is the purpose of logging?
+- How do open source projects make money?
+- What is a database index?
+- When is a spreadsheet the wrong choice?
+- How do SQL and NoSQL differ?
+- Why isn't correlation causation?
+- What's a pivot table good for?
+- When is the median more useful than the mean?
+- Why do people dislike pie charts?
+- What does cleaning data involve?
+- What's meant by a primary key?
+- What makes a dashboard easy to read?
+- Explain machine learning like I'm ten.
+- Why is CSV still so popular?
+- What is metadata?
+- Why does sample size matter?
+- What's the difference between a backup and an archive?
+- How do I start budgeting?
+- What is an index fund?
+- Why does inflation happen?
+- Is renting really throwing money away?
+- How big should an emergency fund be?
+- How do credit scores work?
+- Why do share prices go up and down?
+- What's the difference between debit and credit?
+- Is lending money to friends a bad idea?
+- What does diversification mean?
+- How do I ask for a raise?
+- Why do exchange rates change?
+- What is a blockchain, roughly?
+- How does an invoice differ from a receipt?
+- What's the polite way to split a bill?
+- Any tips for beating jet lag?
+- How do I pack light?
+- Is travel insurance generally worthwhile?
+- Why do airlines overbook?
+- Who gets the armrest on a plane?
+- What's the difference between a hostel and a hotel?
+- How can I keep a toddler happy on a long journey?
+- Is travelling alone a good idea?
+- Why do we have time zones?
+- Should you chat with your taxi driver?
+- Why are forecasts so often wrong?
+- What's the difference between weather and climate?
+- How does GPS know where you are?
+- What causes traffic jams?
+- How can I tell if a news source is trustworthy?
+- Why is social media so addictive?
+- Is it okay to post photos of other people's kids?
+- Why are idioms hard to translate?
+- What's the best way to learn a language?
+- How do thermostats save energy?
+- Are smart speakers bad for privacy?
+- Why do phone batteries wear out?
+- Is leaving a voicemail old-fashioned?
+- How do I stop impulse buying?
+- Can online reviews be trusted?
+- Why do onions make you cry?
+- How do I become a more confident cook?
+- Why is sleep so important?
+- What's a good way to stick with exercise?
+- Why do songs get stuck in our heads?
+- Are books usually better than their films?
+- Explain the idea of offside.
+- How do I stop procrastinating?
+- Why do to-do lists fail?
+- What's the thinking behind kanban?
+- How should I prioritise when everything feels urgent?
+- Are handwritten notes better for memory?
+- What makes slides engaging?
+- How do I handle an angry customer?
+- What is a CRM for?
+- Is remote work better than the office?
+- How long should a CV be?
+- What's a graceful way to apologise?
+- How do I give a good toast?
+- Why do projects run late?
+- When should a chat thread become a phone call?
+- What does a product manager do?
+- How can I write more clearly?
+- Why do contracts use such odd language?
+- What is a derivative, intuitively?
+- Why can't you divide by zero?
+- Why is the sky blue?
+- What's the point of studying history?
+- How does civil law differ from criminal law?
+- Is hitting snooze bad for you?
+- What are the pros and cons of PDFs?
+- Why do photos lose quality when resized?
+- What does least privilege mean?
+- How does caching speed things up?
+- Is it unprofessional to reschedule twice?
+- Define serendipity.
+- What does ubiquitous mean?
+- Meaning of schadenfreude?
+- Give me a plain definition of equity.
+- What exactly is a black hole?
+- What does NASA stand for?
+- I keep hearing the term gaslighting and don't understand it.
+- Remind me what an adverb is.
+- In a nutshell, what's existentialism?
+- ELI5 quantum entanglement.
+- What do people mean by a red herring?
+- Can you unpack the phrase opportunity cost?
+- Break down photosynthesis for me.
+- What on earth is a quango?
+- Help me understand escrow.
+- Describe the greenhouse effect in layman's terms.
+- What counts as a mammal?
+- How would you define success?
+- Is there a word for the smell after rain?
+- Clarify what idempotent means, would you?
+- What's a deductible when it's at home?
+- Give an example of irony.
+- What is umami supposed to be?
+- Teach me the basics of supply and demand.
+- I've never grasped what a hedge fund does.
+- What does it mean when someone's called a dark horse?
+- Sum up stoicism in a sentence.
+- What's the gist of game theory?
+- Bandwidth, what is that really?
+- Demystify the electoral college for a foreigner.
+- Could you shed some light on the placebo effect?
+- What's the deal with gluten?
+- Walk me through the concept of a mortgage.
+- Offer an analogy for how neural networks learn.
+- What is understood by the rule of law?
+- Another word for happy?
+- What's the opposite of verbose?
+- How do you pronounce quinoa?
+- What's the plural of octopus?
+- Use the word ephemeral in a sentence.
+- Affect versus effect?
+- How do crocodiles and alligators differ?
+- Compare capitalism and socialism.
+- What sets a latte apart from a flat white?
+- Is a virus the same thing as a bacterium?
+- Distinguish empathy from sympathy.
+- What separates a hobby from an obsession?
+- Contrast baroque and classical music.
+- I always mix up stalactites and stalagmites.
+- How can you tell a frog from a toad?
+- Are yams and sweet potatoes interchangeable?
+- Baking soda vs baking powder.
+- Where's the line between confidence and arrogance?
+- What do chess and poker have in common?
+- In what ways is rugby unlike American football?
+- Barrister or solicitor, what's the distinction?
+- Is Java related to JavaScript at all?
+- What makes bourbon different from Scotch?
+- Which is correct, who or whom?
+- Lay out the trade-offs between leasing and owning.
+- Are Britain and England synonymous?
+- How does a violin compare with a viola?
+- What's the relationship between mass and weight?
+- TCP and UDP confuse me, how are they not alike?
+- Is jam just jelly by another name?
+- Upsides and downsides of being self-employed?
+- How similar are Spanish and Portuguese?
+- Does a manager differ from a leader in any real sense?
+- When do you use fewer rather than less?
+- Weigh up gas hobs against induction.
+- Pointers for a first date?
+- What's the trick to fluffy rice?
+- Any advice for a new dad?
+- How might a shy person make friends?
+- Share some wisdom on growing older.
+- What's the secret to a long marriage?
+- Best practices for public speaking?
+- I could do with some guidance on handling criticism.
+- Suggest ways to unwind after work.
+- What's a good rule of thumb for tipping?
+- Dos and don'ts of meeting the in-laws?
+- How does one get red wine out of a carpet?
+- Got any hacks for remembering names?
+- Where should a complete novice begin with watercolours?
+- What mistakes do first-time gardeners make?
+- Is there a knack to parallel parking?
+- How do you go about house-training a puppy?
+- Ideas for keeping teenagers off their screens?
+- What would you recommend for stage fright?
+- Strategies for revising before exams, please.
+- What helps with hiccups?
+- Talk me through poaching an egg.
+- How can I be a better listener?
+- What should I bear in mind when adopting a rescue cat?
+- Any pitfalls to watch for when freelancing?
+- What's the etiquette at a funeral?
+- My roommate never does the dishes, how should I bring it up?
+- Give me three habits of good writers.
+- What's the easiest way to break in new boots?
+- How do marathon runners pace themselves?
+- I'd welcome suggestions on coping with a micromanager.
+- What do you say to a grieving friend?
+- How best to haggle at a flea market?
+- Is there a mnemonic for the planets?
+- What's the proper technique for sharpening a knife?
+- Coach me on saying no without guilt.
+- How do I keep basil alive indoors?
+- What can I substitute for buttermilk?
+- General principles for decluttering?
+- What are the signs of burnout?
+- What's considered good form when resigning?
+- Ways to stay motivated through winter?
+- How ought one to address a bishop?
+- What goes well with roast lamb?
+- Which qualities matter most in a mentor?
+- I get tongue-tied at parties and would love to know how other people manage small talk.
+- What's the golden rule of negotiation?
+- How do you get over a breakup?
+- Words of encouragement for someone learning guitar at sixty?
+- What does a tidy email archive usually look like?
+- How come cats purr?
+- What's the reason we yawn?
+- Why's the ocean salty?
+- What makes thunder so loud?
+- Explain why ice floats.
+- For what reason do leaves change colour?
+- Ever wondered why we get goosebumps?
+- I'm curious why the British drive on the left.
+- What led to the fall of Rome?
+- What's behind the northern lights?
+- How is it that planes stay up?
+- What accounts for deja vu?
+- Why does bread go stale?
+- Tell me why flamingos are pink.
+- What gives chillies their heat?
+- What's the rationale for daylight saving?
+- Any idea why keyboards are QWERTY?
+- What triggers an earthquake?
+- Why on earth do we have wisdom teeth?
+- Is there a scientific explanation for beginner's luck?
+- What's the logic of leap years?
+- How did the dinosaurs die out?
+- Why do Americans spell color without a u?
+- What purpose do eyebrows serve?
+- Where do hurricanes get their energy?
+- What stops the moon from falling on us?
+- It puzzles me that hot air rises, yet mountains are cold.
+- What drives people to believe conspiracy theories?
+- Why bother learning algebra?
+- What was the significance of the printing press?
+- How do vaccines train the immune system?
+- What happens inside a chrysalis?
+- How is glass made?
+- By what mechanism does soap clean?
+- What role do bees play in farming?
+- How does a fridge get cold?
+- What goes on in the brain during sleep?
+- How are rainbows formed?
+- What's the science of caramelization?
+- How do noise-cancelling headphones manage it?
+- What's your take on homeschooling?
+- Thoughts on the four-day week?
+- Do you reckon college is still worth it?
+- In your opinion, is modern art overrated?
+- Where do you stand on the Oxford comma?
+- Would you say money buys happiness?
+- How do you feel about open-plan offices?
+- Is it ever right to tell a white lie?
+- What's your view of zoos?
+- Do you think handwriting will die out?
+- Make the case for reading fiction.
+- Play devil's advocate on minimalism.
+- Am I wrong to find networking awkward?
+- Should children get pocket money?
+- Is it too late to change careers at forty?
+- Honest verdict on cold showers?
+- Does talent matter more than practice?
+- Are electric cars all they're cracked up to be?
+- Would it be tacky to regift a candle?
+- What do you make of astrology?
+- Is a hot dog a sandwich?
+- Do we have free will?
+- What's the meaning of life?
+- 'Agree or disagree: homework is pointless.'
+- Who was the greater composer, Bach or Mozart?
+- Is it normal to talk to yourself?
+- Convince me that poetry matters.
+- What are the arguments against a flat tax?
+- Is meditation actually any use?
+- I'd value your perspective on whether ambition is a virtue.
+- Can a person be too honest?
+- Is it wise to go into business with family?
+- How important is breakfast, really?
+- Are standing desks a fad?
+- What's so special about the Mona Lisa?
+- Does it make sense to learn Latin nowadays?
+- Isn't multitasking a myth?
+- Should I feel bad about abandoning a novel halfway?
+- Which is harder to master, piano or drums?
+- Is it acceptable to wear jeans to the theater?
+- Who painted the Sistine Chapel?
+- Capital of Australia?
+- How many legs does a spider have?
+- When did the Berlin Wall come down?
+- Which planet is the largest?
+- Name the longest river in Africa.
+- Who wrote Pride and Prejudice?
+- What year did the Titanic sink?
+- Tell me a fun fact.
+- Hit me with some trivia about whales.
+- Is it true that goldfish have short memories?
+- Do penguins have knees?
+- Where did the word salary come from?
+- What's the origin of the handshake?
+- Who invented the telephone?
+- What language is spoken in Brazil?
+- How tall is Everest?
+- What's the chemical symbol for gold?
+- List the colours of the rainbow.
+- 'True or false: bats are blind.'
+- Do you happen to know who Ada Lovelace was?
+- Settle a bet, is a tomato a fruit?
+- Off the top of your head, how many bones do humans have?
+- What was Cleopatra famous for?
+- 'Pub quiz question: which bird lays the biggest egg?'
+- Enlighten me about the Vikings.
+- Teach me something surprising.
+- What do pandas eat?
+- How long do tortoises live?
+- Can fish feel pain?
+- Which Greek god ruled the sea?
+- What's Hamlet about?
+- A potted history of tea, if you would.
+- Did Napoleon really stand so short?
+- How many players make up a cricket side?
+- What are the rules of checkers?
+- Where do bananas originally hail from?
+- Does lightning ever strike twice?
+- What's the story behind Halloween?
+- Who came up with the theory of evolution?
+- What was life like in medieval times?
+- Give me an overview of the Renaissance.
+- Is Pluto still a planet?
+- What's the fastest land animal?
+- Quick question, are mushrooms plants?
+- Out of curiosity, do sharks sleep?
+- What is paper made of?
+- Which instrument has eighty-eight keys?
+- What does the owl symbolise in folklore?
+- What's the moral of the tortoise and the hare?
+- Fill me in on how juries work.
+- I'd like to learn a little about Buddhism.
+- What are common misconceptions about introverts?
+- Outline the stages of grief.
+- Is cracking your knuckles harmful?
+- What are the benefits of stretching?
+- Why is it called a computer bug?
+- How did calendars evolve?
+- What skills does a good translator need?
+- What would happen if the Earth stopped spinning?
+- What is the literal sense of carpe diem?
+- Spell out what a monopoly is.
+- Put relativity into everyday words.
+- What's a palindrome, again?
+- Is gobsmacked slang?
+- What does the saying about a stitch in time refer to?
+- How is a recession defined?
+- What's the technical term for fear of heights?
+- Elaborate on the notion of karma.
+- Briefly, what are antioxidants?
+- How are a lake and a pond told apart?
+- Is there much to choose between butter and margarine?
+- Differentiate ethics from morals.
+- Are ravens merely big crows?
+- Any nuance between shall and will?
+- What's a foolproof method for ironing shirts?
+- How do seasoned campers stay warm?
+- What should never go in a microwave?
+- Advise me on winning over a sceptical audience.
+- What's the key to a decent photograph?
+- My friend keeps cancelling our plans at the last minute and I wonder whether it is kinder to say something or let it slide.
+- I have been baking for years and still don't really understand what kneading does to the dough, so could you explain?
+- When people say the economy is overheating, what are they actually getting at, and why is that supposed to be bad?
+- My six-year-old wants to know where the sun goes at night, so how would you put it to her?
+- How come mirrors flip left and right?
+- What explains the tides?
+- Why is it we can't tickle ourselves?
+- Whatever happened to the dodo?
+- What lies at the root of jealousy?
+- How do migrating geese find their way?
+- Do you consider golf a proper sport?
+- Is there any merit in keeping a journal?
+- Ought voting to be compulsory?
+- How would you rate Dickens as a storyteller?
+- Does nature or nurture shape us more?
+- Who first reached the South Pole?
+- In which century did Mozart live?
+- What's a group of owls called?
+- Any odd facts about the Romans?
+- Is the Great Wall visible from space, or is that an urban legend?
+wait:
+- I was going to have you email Priya, but never mind.
+- Actually, forget about booking that table.
+- Scratch that, leave report.pdf where it is.
+- On second thought I don't need the forecast.
+- Ignore what I said about messaging Tom.
+- Forget the taxi, I'll walk.
+- I nearly asked you to delete the logs, but let's keep them.
+- No need to look up flights to Rome after all.
+- Skip the translation, I understood it.
+- Changed my mind about ordering pizza.
+- Never mind the timer, I'll watch the pot.
+- I take it back, the branch can stay.
+- Don't bother searching, it just came back to me.
+- I wanted a chart of sales but it's not needed now.
+- Drop the idea of inviting Marcus.
+- Disregard my request to move the 200 dollars.
+- I thought about restarting the server, but it's fine.
+- Leave it, I'll ring Mum myself.
+- We were going to open a ticket, but the problem went away.
+- Oops, that request to play jazz wasn't meant for you.
+- Nah, no directions needed, I know the way.
+- I was about to ask for Tesla's price but I'd rather not know.
+- Let's not rename the folder after all.
+- Forget I mentioned tweeting it.
+- Wait, no, the lights are fine as they are.
+- I've gone off the idea of buying those boots.
+- Turns out we don't need the export.
+- That summary I wanted? Not any more.
+- Abandon the plan to query the orders table.
+- I'd meant to ask for a reminder, but I'll remember.
+- Hold off on sending the invoice to Acme.
+- We'll book the hotel later, not now.
+- Don't deploy yet, I'm waiting on QA.
+- I'll ask you to schedule it once Dana replies.
+- Let's leave the backup until another day.
+- Maybe next week we can clean up Downloads.
+- Sit tight on the transfer until I say so.
+- I'll want the Paris weather at some point, but not yet.
+- Park the pull request for now.
+- The message to Leo can wait.
+- Not ready to publish the post, so just hang on.
+- Eventually I'll need that converted to PDF, just not today.
+- Let me think before you order anything.
+- Wait for my go-ahead before running the migration.
+- I'll get back to you about cancelling the subscription.
+- We can look at restaurants after I've talked to Jo.
+- Put the calendar invite idea on ice.
+- Later I might have you check my balance.
+- Give me a moment before you call the dentist.
+- I'm still deciding whether to sell the Apple shares.
+- Stand by, I may need a ride in a bit.
+- The upload will have to wait until legal signs off.
+- Let's come back to the budget sheet some other time.
+- No rush on the train tickets, I'll tell you when.
+- I'll sleep on it before we submit the form.
+- Tomorrow I'll ask you to archive those threads.
+- Hang on, don't start the build just yet.
+- Save the flight hunting for when I know my dates.
+- One of these days we should update the dependencies.
+- Just a heads-up that I'll be asking for a refund later on.
+- Don't delete anything in that folder.
+- Do not email the client.
+- Please never push to main.
+- Whatever you do, don't touch the production database.
+- Don't book anything on my behalf.
+- Leave the thermostat alone.
+- You're not to share budget.xlsx with anyone.
+- No posting to Slack, please.
+- Don't look up the score, I'm watching it later.
+- Under no circumstances pay that invoice.
+- I don't want you reading my messages.
+- Keep your hands off config.yaml.
+- Don't set an alarm, I'm sleeping in.
+- Please don't call Daniel.
+- Do not unlock the front door for anybody.
+- No web searches, thanks.
+- Don't move my three o'clock.
+- I'd rather you didn't run that script.
+- Never buy anything without asking me.
+- Don't close issue 482.
+- Refrain from contacting the landlord.
+- No music right now, please.
+- Don't add Kevin to the group.
+- That contract must not be edited.
+- Don't tell me the news today.
+- Do not reboot web-02.
+- There's no need to save any of this.
+- Stay out of my calendar.
+- Don't install anything on this machine.
+- I forbid you to sell my Bitcoin.
+- I already sent the email to Rachel.
+- Booked the flight myself this morning.
+- I've paid the electricity bill, so that's done.
+- Sam merged the pull request an hour ago.
+- I deleted the duplicates by hand.
+- The meeting's been moved already, Nina did it.
+- I checked the weather earlier and it's fine.
+- Already ordered the groceries.
+- I set my own alarm, thanks.
+- We restarted the service and all is well.
+- I found the file, it was on my desktop.
+- The table at Luigi's is reserved, my wife took care of it.
+- I texted Ben already, just so you know.
+- Did the conversion in my head, it's forty euros.
+- The backup ran last night, nothing to do.
+- I've just turned the lights off myself.
+- My assistant cancelled the hotel yesterday.
+- I filed the expense report on Monday.
+- The parcel arrived, so no tracking needed.
+- I reset my password and I'm back in.
+- Uploaded the slides before lunch, all sorted.
+- I looked up the address on my own.
+- Omar has created the ticket already.
+- The rent went out this morning, FYI.
+- I got a cab, I'm in it now.
+- We posted the announcement last week.
+- I ran the tests locally and they passed.
+- Milk's on the list, I put it there.
+- I've finished translating the letter.
+- The spreadsheet is up to date, I did it last night.
+- What if I just deleted my whole inbox, ha.
+- Imagine if I booked a one-way ticket to Bali.
+- I sometimes wonder about selling all my shares.
+- Hypothetically, would it be rude if I cancelled on Mia?
+- Suppose we dropped the users table, how much trouble would we be in?
+- If I were to email the CEO, would that be crazy?
+- Part of me wants to decline every meeting this week.
+- Just thinking aloud about moving the launch to May.
+- I daydream about ordering everything on the menu.
+- In theory we could rewrite it all in Rust.
+- If I asked you to send money, would you check with me first?
+- Wouldn't it be funny to text my ex at 3am?
+- I wonder how Greg would react if I removed him from the channel.
+- Someday I might rent a camper and drive across Canada.
+- Not asking you to, but closing all those tickets would feel great.
+- Say I quit and posted it on LinkedIn, would I regret it?
+- I'm toying with the idea of wiping this laptop.
+- If I won the lottery I'd book the Ritz for a year.
+- Purely as a thought experiment, what if we shut the servers down for a day?
+- I keep fantasising about turning off every notification.
+- Had I bought Bitcoin in 2012, I'd be on a beach.
+- Would the world end if I skipped the weekly report?
+- I'm only musing, but a new phone would be nice.
+- If we ever migrated to Postgres, it'd be a big job.
+- It crossed my mind to call Aunt May, that's all.
+- Pretend I'd sent that angry reply, how bad would it be?
+- Tempting to crank the heating to thirty, but I won't.
+- One could, in principle, archive the entire repo.
+- I'm curious how it'd feel to delete my Instagram.
+- Were I braver, I'd invite the whole company to karaoke.
+- Never mind.
+- nvm
+- Forget it.
+- Scrap that idea.
+- Belay that order.
+- Strike my last message.
+- Actually, don't.
+- Nope, not needed any longer.
+- Pretend I never asked.
+- I withdraw the request.
+- Please disregard the above.
+- Doesn't matter now.
+- Nix the plan to fly to Denver.
+- Don't worry about the dry cleaning reminder.
+- On reflection, the old logo can stay.
+- I've thought better of writing to the council.
+- Come to think of it, we have plenty of printer ink.
+- You can ignore that bit about the playlist.
+- I spoke too soon, there's nothing to fix.
+- False alarm, the site's up.
+- Let it go, it isn't worth chasing the refund.
+- Save yourself the trouble, I'll dig out the receipt.
+- Eh, I can live without the traffic report.
+- We've had a change of heart about the cruise.
+- That's moot now the client has pulled out.
+- I retract what I said about emptying the bin.
+- As you were.
+- Let's just drop the whole survey thing.
+- I no longer want the recipe.
+- Second thoughts, no takeaway tonight.
+- Oh, skip it.
+- Pay no attention, I was talking to my husband.
+- I'll pass on the rental car, thanks.
+- Didn't mean to ask for that, pocket typing.
+- You needn't trouble with the exchange rate.
+- Bin that suggestion about a newsletter.
+- I'm good without the directions, actually.
+- We decided against upgrading the cluster.
+- It sorted itself out, so stand down.
+- Wasn't serious about ordering fifty tacos.
+- Not yet.
+- Hold on a sec.
+- Wait up.
+- One moment, please.
+- Hang fire.
+- Hold your horses!
+- Bear with me.
+- Not so fast.
+- Gimme a minute.
+- Maybe later.
+- Hold that thought.
+- Let's put a pin in the venue search.
+- Shelve the redesign for the time being.
+- The payroll run stays on the back burner.
+- Let's table the vendor discussion.
+- I'll take a rain check on the cinema listings.
+- It's too early to notify the tenants.
+- Keep that draft unsent until I've reread it.
+- Do nothing till you hear from me.
+- We're not quite there with the release.
+- Await further instructions.
+- I need to run it past Fiona before anything gets booked.
+- Let me mull over the insurance quote.
+- Now's not the moment to ping the director.
+- There's no hurry with those photos, another time will do.
+- I haven't made up my mind about the sofa.
+- Once the numbers are in I'll let you know what to plot.
+- We'll cross that bridge when we come to it.
+- Sending the contract would be premature.
+- Leave it with me for a day or two.
+- Hang tight while I find my card.
+- I'll give you the green light when we're ready to merge.
+- Down the road I may want help with my taxes.
+- The jury's still out on Lisbon, so no tickets for now.
+- Let's see how tomorrow goes before rescheduling anybody.
+- Take no action at this stage.
+- I'll circle back on the purchase order.
+- Whoa, slow down, I haven't finished explaining.
+- That can keep until after the bank holiday.
+- More details to follow, so don't start.
+- Let's revisit the price increase in the spring.
+- Approval's pending, so we sit on our hands.
+- Could you wait before doing anything with the scans?
+- I'd prefer to hold back on replying for a bit.
+- Not this minute, I'm driving.
+- First let me check with my roommate.
+- After vacation, perhaps, we'll tackle the photo library.
+- Best we let the dust settle before messaging her.
+- I'll shout if I need anything.
+- Nothing for the moment, thank you.
+- Hypothetically speaking, could a person live without email?
+- Just supposing I moved to Portugal, would I be lonely?
+- Let's say, for argument's sake, we doubled our prices.
+- Picture me turning up in a limousine.
+- In an ideal world I'd cancel every Monday.
+- If only I could unsend that voicemail.
+- I wish I'd reserved seats months ago.
+- What would happen if someone wiped the shared drive? Only asking.
+- I've half a mind to complain to the airline.
+- Just spitballing, we might do a podcast one day.
+- 'This is merely an idea, not an instruction: a team trip to Iceland.'
+- Assuming money were no object, I'd order the lobster.
+- In another life I'd have bought that cottage.
+- Theoretically, how upset would Carla be if the demo slipped?
+- I'm half tempted to mute the family group.
+- Wouldn't it be lovely to wake up without an alarm?
+- Should we ever get a dog, we'd need a bigger yard.
+- Blue-sky thinking here, but a second office would be fun.
+- If push came to shove I suppose I could sell the car.
+- I was only joking about firing off a resignation letter.
+- Imagine the chaos if everybody got admin rights.
+- It's a pipe dream, chartering a yacht.
+- I might or might not renew the gym membership.
+- For the sake of discussion, assume the warehouse closed.
+- Rhetorical question, who even prints things anymore?
+- If I were you I'd be sick of booking my trains.
+- Just brainstorming, nothing to act on.
+- I could have taken the earlier ferry, in hindsight.
+- One fine day I'll unsubscribe from everything.
+- 'Idle thought: the kitchen would look good in green.'
+- Say the power went out mid-upload, I'd probably cry.
+- I've been flirting with the notion of ditching my smartphone.
+- What if we'd never switched suppliers?
+- Had the meeting been earlier, I would have asked you for a cab.
+- There's a universe where I actually send that love letter.
+- Not a real request, but a pizza every hour would be bliss.
+- I'm vaguely contemplating a sabbatical.
+- Even if I did transfer the savings, it wouldn't change much.
+- Sometimes I'm this close to blocking him.
+- Were it up to me, we'd scrap timesheets altogether.
+- Already done.
+- All taken care of.
+- Sorted it myself.
+- It's handled.
+- Beat you to it, the invite's out.
+- I went ahead and renewed the passport.
+- That's been dealt with.
+- Priyanka got there first and fixed the typo.
+- The plumber's been and gone.
+- We settled the tab on the way out.
+- I've since found the answer.
+- Managed to print it at the library.
+- Figured it out on my own, no help required.
+- The tickets are bought and in my wallet.
+- Consider it finished, I did the last page at breakfast.
+- IT unlocked my account a while ago.
+- Those emails went out on Tuesday.
+- I ended up phoning them directly.
+- My son installed the update for me.
+- Job done, the garage door is shut.
+- The prescription has been picked up.
+- Just got off the call with the bank, all resolved.
+- I rolled back the change and things are stable.
+- Everyone's been told about the new date.
+- Ticked that off my list yesterday.
+- Our travel agent arranged the whole lot.
+- Mailed the check last Friday.
+- The refund came through, so we're square.
+- Someone else has covered the shift.
+- I worked out the total on a napkin.
+- Been there, done that, the form's submitted.
+- The flowers were delivered and she loves them.
+- I RSVP'd weeks ago.
+- Turns out Hugo had saved a copy all along.
+- We signed the lease in person this afternoon.
+- I took the liberty of tidying the folders myself.
+- The oven's off, I went back and looked.
+- Accounts reconciled everything before month end.
+- That appointment is in my diary already.
+- Got the score from my neighbor, so I'm all set.
+- Just so you know, I'm away next week.
+- FYI, the office is shut on Friday.
+- For your information, we changed accountants.
+- For the record, I never liked that template.
+- Heads up, I may be slow to answer.
+- Just letting you know the package turned up.
+- Thought you'd like to hear the audit went fine.
+- No action needed, merely keeping you in the loop.
+- By the way, Jess is handling the catering.
+- In case you were wondering, the flight landed on time.
+- Purely for context, our team uses two calendars.
+- Only mentioning it in passing, the lift is working again.
+- 'Quick update, nothing required: the builders have finished.'
+- Just so you're aware, I'll be doing the booking myself.
+- For what it's worth, the old password still worked.
+- Incidentally, Noah sends the invoices these days.
+- As an aside, we moved the sofa.
+- I'm telling you as a courtesy, not asking for anything.
+- Worth knowing that the staging box is Ivan's responsibility.
+- You don't have to do anything, but the deadline shifted.
+- Side note, my sister is driving us to the airport.
+- To keep you posted, the interview is behind me.
+- 'Background only: we used to host this ourselves.'
+- Not that it matters, but I took the bus.
+- No reply necessary, I got home safe.
+- So we're on the same page, the party is off and guests know.
+- btw i handled the parking fine
+- This is informational, the maintenance ended at noon.
+- Before you offer, I have an umbrella.
+- Just saying, that report took me ages.
+- Don't do anything.
+- Hands off my playlists.
+- Kindly leave the spreadsheet as it stands.
+- Avoid emailing anyone over the weekend.
+- On no account forward that attachment.
+- You mustn't alter the permissions.
+- I'd prefer that nothing be posted.
+- Steer clear of the billing settings.
+- Let the old records be.
+- Please resist the urge to reorganize my notes.
+- Nobody is to be contacted about this.
+- My savings account is off limits.
+- Don't you dare spoil the ending by looking it up.
+- I'm not asking you to schedule a thing.
+- No reminders, they stress me out.
+- Promise you won't text my boss.
+- There's no call to involve support.
+- It isn't necessary to check the stock levels.
+- Keep the blinds exactly how they are.
+- I do not authorise any payments.
+- Better not to wake the on-call engineer.
+- Let's not bother Grandpa with a call.
+- I never said to cancel the order.
+- No thanks, I don't want a reservation.
+- We won't be needing a translator.
+- Make no changes to the itinerary.
+- Rather you left my contacts untouched.
+- Don't go buying tickets just because I mentioned the band.
+- I can manage the rest from here.
+- I'll do it by hand, it's quicker.
+- Leave the shopping to me.
+- I've got this one, you relax.
+- Maria said she'd send the minutes, so we needn't.
+- The dentist will ring me, nothing for us to arrange.
+- It renews automatically, so there's no point fiddling.
+- I was planning to ask about trains, but a friend offered me a lift and that settles it.
+- Almost had you reorder toner, then spotted a spare.
+- Too late for the auction now, so let's forget bidding.
+- Sleep on it, that's my plan, before any money moves.
+- When I'm good and ready I'll ask for the download.
+- Erase that thought, I was confused.
+- Actually no, as it was is fine.
+- Forget I said anything.
+- That last one was a mistake, ignore it.
+- I've lost interest in the concert, so leave it.
+- Scrub that, wrong person.
+- On balance I'd sooner keep the reservation.
+- Give the hotel search a miss.
+- The need has passed.
+- Let's call the whole thing off.
+- Just a tick.
+- Half a mo, someone's at the door.
+- Easy there, nothing's been agreed.
+- Some other day, maybe.
+- We can defer that decision.
+- Pause there, I'm having doubts.
+- Only once I've confirmed, and I haven't.
+- The mailshot is in limbo until Raj is back.
+- Stay put for the present.
+- I'm not prepared to commit to a date.
+- I will probably want you to find us a hotel eventually, but my brother hasn't confirmed, so please do nothing for now.
+- I was halfway through asking you to email the supplier when they rang me themselves, so there is nothing left to do.
+- If I ever did decide to sell the house, and I'm not saying I will, I'd want to do it in summer.
+- Just so it doesn't come as a surprise later, I moved all the old invoices myself and everything is where it should be.
+- We talked it over at dinner and agreed that changing the flights isn't worth the hassle, so they can stay as they are.
+- Let me get my ducks in a row first.
+- Ask me again after lunch.
+- It can wait till morning.
+- Hold fire on the press release.
+- I'm still on the fence, so sit this one out.
+- Supposing the wedding were in June, we'd be rushed.
+- In a parallel world I'm booking first class.
+- Merely speculating, but the rent might go up.
+- Let's imagine I'd never installed that app.
+- Given a magic wand, I'd clear my whole schedule.
+- All hypothetical, of course.
+- I'm only window shopping in my head.
+- It would be hilarious to order Dave a hundred balloons, not that I would.
+- Don't take this literally, but I could throw the server in a lake.
+- Thinking out loud, we could maybe repaint someday.
+- Done and dusted.
+- I saw to it earlier.
+- That ship has sailed, the order went through.
+- No longer an issue, it fixed itself overnight.
+- I've been to the post office, so that's off my plate.
+- The receptionist rebooked me on the spot.
+- We wrapped up the migration over the weekend.
+- I had it translated by a colleague.
+- The taxi's outside, I hailed one.
+- Everything's paid up through March.
+- Simply an FYI.
+- Thought I'd mention the boiler's behaving again.
+- So you're in the picture, Lena runs the rota now.
+- Just flagging that I've seen the memo.
+- You may as well know I turned the offer down.
+- For awareness only, the vendor rebranded.
+- Leave well enough alone.
+- Nothing needs doing.
+- No further steps on your part.
+- That won't be necessary.
