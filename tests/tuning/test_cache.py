@@ -7,7 +7,7 @@ from support.models import ScriptedModel
 
 from callwright.core.errors import ModelError
 from callwright.core.messages import Message, ToolCall
-from callwright.core.model import Request, Sampling, Scorer, TextScores, ToolScores
+from callwright.core.model import Relevance, Request, Sampling, Scorer, TextScores, ToolScores
 from callwright.core.tools import Catalogue
 from callwright.tuning.cache import CachingModel
 
@@ -18,9 +18,10 @@ OTHERS = {
     "tool_choice": "required",
     "schema": {"type": "string"},
     "strict": True,
+    "single": True,
     "begun": (ToolCall("email.send"),),
     "extra": {"stop": ["."]},
-    "relevance": {"email.send": 1.0},
+    "relevance": (Relevance("Read it", {"email.send": 1.0}),),
 }
 
 

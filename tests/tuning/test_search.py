@@ -40,6 +40,12 @@ def test_the_simplest_stack_that_helps_wins_and_is_proved(tmp_path):
 def test_none_wins_a_tie(tmp_path):
     record = tuned(tmp_path, ScriptedModel(right), singles(10))
     assert (record.winner, record.proof.verdict, load_strategy(tmp_path).layers) == ("none", "nothing_helps", {})
+    assert list(record.candidates) == ["none", "repair+constrain"]
+
+
+def test_none_wins_a_tie_of_failures(tmp_path):
+    record = tuned(tmp_path, ScriptedModel(right), [*singles(6), *singles(6, "move", 6)])
+    assert (record.winner, len(record.candidates["repair"].passed)) == ("none", 3)
 
 
 def test_the_search_asks_nothing_twice_and_never_sees_a_held_out_case(tmp_path):

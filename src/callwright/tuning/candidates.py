@@ -11,7 +11,7 @@ from callwright.strategies.strategy import LAYERS
 
 SETTINGS: dict[tuple[str, str], tuple[float, ...]] = {
     ("gate", "threshold"): (0.25, 0.75, 0.1, 0.9),
-    ("choose", "retrieval_weight"): (0.0, 0.5, 1.0, 2.0),
+    ("choose", "retrieval_weight"): (0.5, 2.0, 0.0, 4.0),
     ("retrieve", "top_k"): (4, 8, 16),
 }
 """Those that reuse the most model work come first."""

@@ -130,11 +130,12 @@ class Search:
         self._tell(f"{candidate.name}: skipped. {reason}")
 
     def _is_hopeless(self, candidate: Candidate) -> bool:
-        """Only something simpler can beat a leader that fails nothing."""
-        leader = self._leader
-        if leader is None or self._record.candidates[leader.name].failed:
-            return False
-        return candidate.complexity >= leader.complexity
+        """Only something simpler can beat what fails nothing. The start is scored in any case, for the user to see."""
+        for holder in (NONE, self._leader) if self._leader else ():
+            attempt = self._record.candidates[holder.name]
+            if attempt.passed and not attempt.failed and candidate.complexity >= holder.complexity:
+                return True
+        return False
 
     def _beats(self, challenger: Candidate, holder: Candidate) -> bool:
         if (loses := self._loses_abstention(challenger)) != self._loses_abstention(holder):
