@@ -88,7 +88,7 @@ def test_tool_scores_are_plain_log_probabilities(spec, begun):
         return sum(float(rows[at - 1, tokens[at]]) for at in range(len(tokenizer.encode(before)), len(tokens)))
 
     scores = using(spec, lambda model: model.score_tools(Request(ASK, TOOLS, begun=begun), TOOLS.names))
-    assert math.isclose(scores.call, logprob(prompt, opener), abs_tol=1e-2)
+    assert math.isclose(scores.call, logprob(prompt, opener.partition("{")[0]), abs_tol=1e-2)
     assert scores.names == pytest.approx({n: logprob(prompt + opener, n + '",') for n in TOOLS.names}, abs=1e-2)
 
 

@@ -70,7 +70,10 @@ class ChatEngine:
         jobs = [Scoring(whole[:fork], whole[fork:]) for whole in wholes]
         await self._worker.run([opening, *jobs])
         scores = {name: sum(job.logprobs) for name, job in zip(names, jobs, strict=True)}
-        return ToolScores(sum(opening.logprobs), scores, Usage(len(prompt), 0, opening.cached or 0))
+        marked = len(self.template.encode(opened[: opened.rindex(syntax.marker)] + syntax.marker))
+        return ToolScores(
+            sum(opening.logprobs[: marked - decision]), scores, Usage(len(prompt), 0, opening.cached or 0)
+        )
 
     async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
         tokens = self.template.encode(text)

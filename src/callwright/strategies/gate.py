@@ -1,18 +1,24 @@
 """`gate`: decide whether to call at all, since small models call on nearly everything."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from functools import partial
 
 from pydantic import Field
 
-from callwright.core.model import Model, Reply, Request
+from callwright.core.model import Model, Reply, Request, Usage
 from callwright.core.tools import Catalogue
+from callwright.strategies.choose.ballot import eagerness
 from callwright.strategies.layer import Layer, LayerSettings, Surroundings, may_call, noted
 from callwright.strategies.matching import DEFAULT_EMBEDDER
 from callwright.strategies.messages import without_tools
 from callwright.strategies.turns import Turn, current_turn
 
+JOINT_WEIGHTS = (1.45, 0.57, -0.51)
+"""For the wording's log-odds, the model's own, and a constant. Fitted on the development sets."""
+
+_BEYOND_DOUBT = 3.0
 _NO_TOOL = "No tool is used for this message. Reply in a few sentences at most, and do not claim to have done anything."
 
 
@@ -26,16 +32,16 @@ class GateSettings(LayerSettings):
         return Gate(model, await asyncio.to_thread(self._judge), self.threshold)
 
     def _judge(self) -> Callable[[Turn, Catalogue], float | None]:
-        from callwright.strategies.matching.evidence import turn_chance
+        from callwright.strategies.matching.evidence import turn_odds
         from callwright.strategies.matching.matcher import load_matcher
 
-        return partial(turn_chance, load_matcher(self.embedder))
+        return partial(turn_odds, load_matcher(self.embedder))
 
 
 class Gate(Layer):
-    def __init__(self, model: Model, chance: Callable[[Turn, Catalogue], float | None], threshold: float) -> None:
+    def __init__(self, model: Model, odds: Callable[[Turn, Catalogue], float | None], threshold: float) -> None:
         super().__init__(model)
-        self._chance = chance
+        self._odds = odds
         self._threshold = threshold
 
     async def complete(self, request: Request) -> Reply:
@@ -43,10 +49,15 @@ class Gate(Layer):
         # Once work is under way, only the model can tell from the results whether it is finished.
         if not may_call(request) or request.tool_choice == "required" or turn.calls:
             return await self.model.complete(request)
-        chance = await asyncio.to_thread(self._chance, turn, request.tools)
-        if chance is None:
+        odds = await asyncio.to_thread(self._odds, turn, request.tools)
+        if odds is None:
             return noted(await self.model.complete(request), "gate", "passed", why="not a request in English")
+        spent = Usage()
+        if self.capabilities.scoring and request.relevance and abs(odds) < _BEYOND_DOUBT:
+            eager, spent = await eagerness(self, request, request.relevance[0])
+            odds = sum(weight * value for weight, value in zip(JOINT_WEIGHTS, (odds, eager, 1), strict=True))
+        chance = (1 + math.tanh(odds / 2)) / 2
         if chance >= self._threshold:
-            return noted(await self.model.complete(request), "gate", "opened", chance=round(chance, 3))
+            return noted(await self.model.complete(request), "gate", "opened", spent, chance=round(chance, 3))
         reply = await self.model.complete(without_tools(request, _NO_TOOL))
-        return noted(reply, "gate", "declined", chance=round(chance, 3))
+        return noted(reply, "gate", "declined", spent, chance=round(chance, 3))

@@ -5,6 +5,7 @@ after each tool's description has none, since every tool is asked to explain the
 """
 
 import asyncio
+import math
 from dataclasses import dataclass, replace
 
 from callwright.core.messages import Message
@@ -13,7 +14,7 @@ from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.matching.words import gist
 from callwright.strategies.turns import current_turn
 
-WEIGHTS = (0.6, 0.3, 0.3)
+WEIGHTS = (0.48, 0.36, 0.17)
 """For retrieval, the name and the request. `benchmarks/fit_weights.py` fits them on the development sets."""
 
 # A tool this far behind retrieval's best seldom wins, and each candidate costs some 70 tokens.
@@ -22,6 +23,7 @@ _MOST_CANDIDATES = 6
 _MOST_EXPLAINED = 12
 _LONGEST_DESCRIPTION = 400
 _EARLIER_MESSAGES = 4
+_SUREST = -1e-4
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +48,27 @@ def candidates(errand: Relevance, tools: Catalogue) -> list[str]:
 async def hold_ballot(model: Scorer, request: Request, errand: Relevance, names: list[str]) -> Ballot:
     if len(names) == 1:
         return Ballot({names[0]: (0.0, 0.0, 0.0)}, Usage())
-    brief = Catalogue(Tool(name, request.tools[name].description[:_LONGEST_DESCRIPTION], {}) for name in names)
-    leads = [_lead(tool) for tool in brief] if len(names) <= _MOST_EXPLAINED else []
-    asked = replace(request, messages=_recent(request, errand.words), tools=brief, begun=())
+    asked = _brief(request, errand, names)
+    leads = [_lead(tool) for tool in asked.tools] if len(names) <= _MOST_EXPLAINED else []
     named, explained = await asyncio.gather(
         model.score_tools(asked, names), model.score_text(f" {gist(errand.words)}", leads)
     )
     rows = zip(names, explained.logprobs or [0.0] * len(names), strict=True)
     evidence = {name: (errand.scores.get(name, 0.0), named.names[name], logprob) for name, logprob in rows}
     return Ballot(evidence, named.usage + explained.usage)
+
+
+async def eagerness(model: Scorer, request: Request, errand: Relevance) -> tuple[float, Usage]:
+    """The log-odds that the model opens a call. The prompt is the ballot's, so the engine computes it once."""
+    scores = await model.score_tools(_brief(request, errand, candidates(errand, request.tools)), [])
+    logprob = min(scores.call, _SUREST)
+    return logprob - math.log(-math.expm1(logprob)), scores.usage
+
+
+def _brief(request: Request, errand: Relevance, names: list[str]) -> Request:
+    """Without schemas, which say little about the choice and are most of the tokens."""
+    tools = Catalogue(Tool(name, request.tools[name].description[:_LONGEST_DESCRIPTION], {}) for name in names)
+    return replace(request, messages=_recent(request, errand.words), tools=tools, begun=())
 
 
 def _lead(tool: Tool) -> str:

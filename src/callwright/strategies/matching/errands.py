@@ -4,15 +4,11 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from callwright.strategies.matching.words import stems
-
 _JOINT = re.compile(r"((?<=[.?!;])\s+|,?\s+and\s+(?:then\s+|also\s+)?|,?\s+then\s+|,\s+)")
 _LEAD_IN = re.compile(r"(?:(?:please|also|then|first|next|now|finally|afterwards|after that|(?:can|could) you),?\s+)*")
 _QUESTIONS = ("what", "which", "who", "when", "where", "how")
-# Verbs that ask for an action and begin no tool's name in the phrasebook.
-_MORE_VERBS = stems(
-    "put make turn enter work look give tell note jot join clean fetch compute determine show mail text count measure"
-)
+# Verbs that ask for an action and begin no tool's name or description in the phrasebook.
+_MORE_VERBS = ("work", "tell", "note", "jot", "clean", "determine", "mail", "email", "text", "enter", "stick", "drop")
 _FOR_THE_USER = re.compile(r"(?:tell|give|show|let|report back to) (?:me|us)\b|(?:answer|reply|respond|keep|use|be)\b")
 _REFERS_BACK = re.compile(r"\b(?:it|its|them|their|that|those|this|these|each|one|same|results?|the \w+ed)\b")
 _LONGEST = 1200
@@ -45,8 +41,8 @@ def errands(text: str, verbs: Collection[str]) -> list[Errand]:
 def _asks(piece: str, verbs: Collection[str], *, opens_sentence: bool) -> bool:
     piece = _LEAD_IN.sub("", piece, count=1)
     words = piece.split()
-    if len(words) < 2 or not words[0].replace("'", "").isalpha() or _FOR_THE_USER.match(piece):
+    if len(words) < 2 or _FOR_THE_USER.match(piece):
         return False
-    if words[0].startswith(_QUESTIONS):
+    if words[0].removesuffix("'s") in _QUESTIONS:
         return opens_sentence
-    return stems(words[0])[0] in (*verbs, *_MORE_VERBS) and not words[0].endswith(("ing", "ed"))
+    return words[0] in verbs or words[0] in _MORE_VERBS

@@ -11,8 +11,8 @@ from callwright.strategies.matching.matcher import Matcher
 from callwright.strategies.matching.words import gist
 from callwright.strategies.turns import Turn
 
-TOOL_WEIGHTS = (12.3, 8.8, 0.13, 0.39, 5.8)
-CALL_WEIGHTS = (-1.4, 5.5, 0.3, -0.09, 0.0)
+TOOL_WEIGHTS = (13.61, 8.27, 0.1, 0.4, 4.85)
+CALL_WEIGHTS = (-1.04, 3.14, 0.32, -0.09, -1.68)
 # These two are set, not fitted. No development chain repeats a tool or turns to chat, so a fit would rule both out.
 _USED_BEFORE = -2.0
 _UNDER_WAY = 1.5
@@ -35,19 +35,17 @@ def tool_scores(matcher: Matcher, text: str, before: Sequence[Message], tools: C
 
 def call_evidence(matcher: Matcher, text: str, tools: Catalogue) -> list[float]:
     signals = matcher.signals(text, tools)
-    # Floored: that a text is surely not chat says nothing of whether any tool fits it.
-    talk = max(matcher.phrasebook.talk(gist(text)), -1.0)
+    talk = matcher.phrasebook.talk(gist(text))
     return [talk, float(signals.covers.max()), float(signals.phrasing.max()), signals.best_phrasing, 1.0]
 
 
-def call_chance(matcher: Matcher, text: str, tools: Catalogue, *, under_way: bool = False) -> float:
-    """The probability that the text asks for one of the tools."""
-    logit = np.dot(call_evidence(matcher, text, tools), CALL_WEIGHTS) + _UNDER_WAY * under_way
-    return float(np.exp(-np.logaddexp(0, -logit)))
+def call_odds(matcher: Matcher, text: str, tools: Catalogue, *, under_way: bool = False) -> float:
+    """The log-odds that the text asks for one of the tools."""
+    return float(np.dot(call_evidence(matcher, text, tools), CALL_WEIGHTS)) + _UNDER_WAY * under_way
 
 
-def turn_chance(matcher: Matcher, turn: Turn, tools: Catalogue) -> float | None:
+def turn_odds(matcher: Matcher, turn: Turn, tools: Catalogue) -> float | None:
     """None where the words give nothing to go by."""
     if not turn.words.strip() or not matcher.phrasebook.understands(turn.words):
         return None
-    return call_chance(matcher, turn.words, tools, under_way=any(message.calls for message in turn.before))
+    return call_odds(matcher, turn.words, tools, under_way=any(message.calls for message in turn.before))

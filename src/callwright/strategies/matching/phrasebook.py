@@ -26,7 +26,8 @@ class Phrasebook:
         entries = {kind: entry for area in _AREAS for kind, entry in _read(area).items()}
         self.kinds = list(entries)
         """Each is a name and a description, as a tool's author would write them."""
-        self.verbs = frozenset(stems(kind)[0] for kind in self.kinds)
+        openers = {request.split()[0].lower() for entry in entries.values() for request in entry["requests"]}
+        self.verbs = openers & {text.split()[0].lower() for kind in self.kinds for text in kind.split(": ")}
         self._requests = [grams(gist(request)) for entry in entries.values() for request in entry["requests"]]
         self._kinds_with: dict[str, list[int]] = defaultdict(list)
         requests = iter(self._requests)

@@ -10,7 +10,7 @@ from callwright.core.model import Model, Relevance, Reply, Request
 from callwright.core.tools import Catalogue
 from callwright.strategies.layer import Layer, may_call, noted
 from callwright.strategies.matching.errands import Errand, errands
-from callwright.strategies.matching.evidence import call_chance, tool_scores
+from callwright.strategies.matching.evidence import call_odds, tool_scores
 from callwright.strategies.matching.matcher import Matcher
 from callwright.strategies.turns import Turn, current_turn
 
@@ -53,7 +53,7 @@ class Retrieve(Layer):
         found: list[Relevance] = []
         for part in parts if len(parts) > 1 else []:
             weighed = self._weigh(part, before, tools)
-            if found and (weighed.best == found[-1].best or call_chance(self._matcher, part.words, tools) < 0.5):
+            if found and (weighed.best == found[-1].best or call_odds(self._matcher, part.words, tools) < 0):
                 found[-1] = replace(found[-1], words=f"{found[-1].words} {part.words}")
             else:
                 found.append(weighed)
