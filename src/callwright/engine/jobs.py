@@ -152,8 +152,8 @@ class Runner(Protocol):
         ...
 
 
-def common_length(first: Sequence[int], second: Sequence[int]) -> int:
-    """How many leading tokens two sequences share."""
+def common_length(first: Sequence[object], second: Sequence[object]) -> int:
+    """How many leading items two sequences share."""
     shorter = min(len(first), len(second))
     if first[:shorter] == second[:shorter]:
         return shorter

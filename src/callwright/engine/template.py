@@ -1,7 +1,6 @@
 """A model's own chat template: the prompt for a request, and how the model was taught to write a call."""
 
 import json
-import os.path
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,6 +10,7 @@ from callwright.core.errors import ModelError
 from callwright.core.messages import Message, ToolCall, call_id
 from callwright.core.model import Request, Sampling
 from callwright.core.tools import Catalogue, Tool
+from callwright.engine.jobs import common_length
 
 _SCHEMA = {"type": "object", "properties": {"probe_key": {"type": "string", "description": "A key."}}}
 _PROBE = Request(
@@ -100,7 +100,7 @@ class Template:
             prompt, whole = self._render(_PROBE, reply_follows=True), self._render(answered, reply_follows=False)
         except ModelError:
             return ""
-        reply = whole[len(os.path.commonprefix([prompt, whole])) :]
+        reply = whole[common_length(prompt, whole) :]
         for end in self._tokenizer.convert_ids_to_tokens(list(self._end_tokens)):
             reply = reply.partition(end)[0] if end else reply
         return reply

@@ -19,7 +19,7 @@ JOINT_WEIGHTS = (1.45, 0.57, -0.51)
 """For the wording's log-odds, the model's own, and a constant. Fitted on the development sets."""
 
 _BEYOND_DOUBT = 3.0
-_NO_TOOL = "No tool is used for this message. Reply in a few sentences at most, and do not claim to have done anything."
+_NO_TOOL = "Reply to this message yourself, briefly and helpfully."
 
 
 class GateSettings(LayerSettings):
