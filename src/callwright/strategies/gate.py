@@ -15,8 +15,9 @@ from callwright.strategies.matching import DEFAULT_EMBEDDER
 from callwright.strategies.messages import without_tools
 from callwright.strategies.turns import Turn, current_turn
 
-JOINT_WEIGHTS = (1.45, 0.57, -0.51)
-"""For the wording's log-odds, the model's own, and a constant. Fitted on the development sets."""
+JOINT_WEIGHTS = (1.0, 0.32, -0.6)
+"""For the wording's log-odds, the model's own, and a constant. Fitted on the development sets; the constant
+is then raised by 0.4, since a call wrongly withheld is the worse mistake."""
 
 _BEYOND_DOUBT = 3.0
 _NO_TOOL = "Reply to this message yourself, briefly and helpfully."
