@@ -150,3 +150,11 @@ def test_progress_counts_the_long_prefix():
     seen = []
     finish(make_runner(tiny_model(), 10**9, lambda *state: seen.append(state[1:])), [Recording(noise(300, 0))])
     assert seen == [(128, 300), (256, 300), (300, 300)]
+
+
+def test_half_precision_is_packed_too():
+    runner = make_runner(tiny_model().bfloat16(), 10**9)
+    assert isinstance(runner, PackedRunner)
+    [*_, job] = finish(runner, [Recording(prompt) for prompt in family()[:6]])
+    expected = tiny_model()(torch.tensor([job.tokens[:-1]])).logits[0, job.prompt_length - 1 :]
+    assert (torch.stack(job.logits) - expected).norm() < 0.1 * expected.norm()

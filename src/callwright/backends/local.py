@@ -1,6 +1,7 @@
 """`hf:` models, run in this process by the engine."""
 
 import asyncio
+import os
 import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -71,6 +72,8 @@ def _start(name: str, options: ModelOptions) -> "ChatEngine":
             "(pip install 'callwright[local]', or pip install '.[local]' in a clone), "
             "or name a server, such as --model ollama:llama3.2:3b."
         )
+    # Read when torch loads. By default a waiting thread spins for milliseconds, on a core that a busy machine needs.
+    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
     from callwright.engine.chat import ChatEngine
     from callwright.engine.loading import load
 

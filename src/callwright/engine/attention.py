@@ -23,10 +23,13 @@ IMPLEMENTATION = "callwright_packed"
 
 # From this many new tokens on, the causal kernel's skipping of the hidden half outweighs a further merge.
 _LONG_PIECE = 64
+# Tails up to this long are copied side by side, which costs less than a kernel call for each.
+_SHORT_TAIL = 128
+_FEWEST_GATHERED = 4
 _FLASH = getattr(torch.ops.aten, "_scaled_dot_product_flash_attention_for_cpu", None)
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class _Read:
     """Consecutive rows of the batch against one run of keys and values."""
 
@@ -37,6 +40,24 @@ class _Read:
     causal: bool = False
     """The keys end with the rows' own."""
     masks: dict[int | None, Tensor | None] = field(default_factory=dict)
+
+
+class _Gathered:
+    """Single rows against their own short tails, padded to one length."""
+
+    def __init__(self, reads: Sequence[_Read]) -> None:
+        like = reads[0].kv
+        lengths = torch.tensor([len(read.positions) for read in reads], device=like.device)
+        longest = int(lengths.max())
+        self.rows = torch.tensor([read.begin for read in reads], device=like.device)
+        self._mask = _as_mask(torch.arange(longest, device=like.device) >= lengths[:, None], like)[None, :, None]
+        zeros = like.new_zeros((*like.shape[1:-2], longest, like.shape[-1]))
+        self._parts = [(read.kv.unbind(), zeros[..., len(read.positions) :, :]) for read in reads]
+
+    def attend(self, query: Tensor, layer: int, scale: float, cap: float | None) -> tuple[Tensor, Tensor]:
+        joined = torch.cat([part for layers, padding in self._parts for part in (layers[layer], padding)], dim=-2)
+        key, value = joined.squeeze(2).unflatten(2, (len(self._parts), -1)).unbind()
+        return _attention(query[:, self.rows], key, value, self._mask, scale, cap)
 
 
 class Batch:
@@ -60,6 +81,9 @@ class Batch:
                 else:
                     latest[block] = _Read(end - new, end, block.kv, range(block.start, block.start + len(block)))
                     self._pasts.append(latest[block])
+        short = [read for read in self._tails if read.end - read.begin == 1 and len(read.positions) <= _SHORT_TAIL]
+        self._gathered = _Gathered(short) if len(short) >= _FEWEST_GATHERED else None
+        self._ungathered = [read for read in self._tails if read not in short]
 
     def _plan_own(self, lane: Lane, begin: int, end: int) -> None:
         new, old = end - begin, lane.filled
@@ -84,8 +108,13 @@ class Batch:
             target[layer] = source
         query = query[0].unflatten(0, (key.shape[1], -1)).transpose(1, 2).contiguous()
 
-        parts = [self._read(read, query, layer, scale, window, cap) for read in self._tails]
-        output, total = (torch.cat(pieces, dim=1) for pieces in zip(*parts, strict=True))
+        output, total = torch.empty_like(query), query.new_empty(query.shape[:-1], dtype=torch.float32)
+        gathered = self._gathered if window is None else None
+        if gathered:
+            output[:, gathered.rows], total[:, gathered.rows] = gathered.attend(query, layer, scale, cap)
+        for read in self._ungathered if gathered else self._tails:
+            rows = slice(read.begin, read.end)
+            output[:, rows], total[:, rows] = self._read(read, query, layer, scale, window, cap)
         for read in self._pasts:
             if window is not None and min(self.positions[read.begin : read.end]) - read.positions[-1] >= window:
                 continue
@@ -108,11 +137,8 @@ class Batch:
             return output.transpose(1, 2), total.transpose(1, 2)
         if window not in read.masks:
             read.masks[window] = self._mask(read, window, query)
-        folded, mask = query.view(heads, 1, rows * group, width), read.masks[window]
-        if flash:
-            output, total = flash(folded, key, value, attn_mask=mask, scale=scale)
-        else:
-            output, total = _portable_attention(folded, key, value, mask, scale, cap)
+        folded = query.view(heads, 1, rows * group, width)
+        output, total = _attention(folded, key, value, read.masks[window], scale, cap)
         return output.view(query.shape), total.view(heads, rows, group)
 
     def _mask(self, read: _Read, window: int | None, query: Tensor) -> Tensor | None:
@@ -120,14 +146,21 @@ class Batch:
             return None
         distance = torch.tensor(self.positions[read.begin : read.end])[:, None] - torch.tensor(read.positions)
         hidden = (distance < 0) if window is None else (distance < 0) | (distance >= window)
-        # Finite, so that a row which sees nothing of this part gets no weight instead of NaN.
-        mask = hidden.to(query.dtype) * (torch.finfo(query.dtype).min / 2)
-        return mask.repeat_interleave(query.shape[2], dim=0).to(query.device)
+        return _as_mask(hidden, query).repeat_interleave(query.shape[2], dim=0)
 
 
-def _portable_attention(
+def _as_mask(hidden: Tensor, like: Tensor) -> Tensor:
+    # Finite, so that a row which sees nothing of a part gets no weight instead of NaN.
+    return hidden.to(like) * (torch.finfo(like.dtype).min / 2)
+
+
+def _attention(
     query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None, scale: float, cap: float | None
 ) -> tuple[Tensor, Tensor]:
+    """The output and its log-sum-exp."""
+    if _FLASH and query.is_cpu and cap is None:
+        fused: tuple[Tensor, Tensor] = _FLASH(query, key, value, attn_mask=mask, scale=scale)
+        return fused
     scores = ((query * scale) @ key.mT).float()
     if cap is not None:
         scores = (scores / cap).tanh() * cap
