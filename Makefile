@@ -5,10 +5,12 @@ DEMO := runs/demo
 
 .PHONY: demo test lint pins
 
-# The default model picks among 67 tools for 100 requests. An interrupted demo goes on where it stopped.
+# Measure, fix, compare. An interrupted demo goes on where it stopped.
 demo: .venv/.product
-	$(BIN)/callwright run selection --out $(DEMO)/bare
-	$(BIN)/callwright report $(DEMO)/bare --out $(DEMO)/report.html
+	$(BIN)/callwright run selection --alone 3 --out $(DEMO)/bare
+	$(BIN)/callwright run selection --alone 3 --limit 25 --strategy auto --out $(DEMO)/auto
+	$(BIN)/callwright compare $(DEMO)/bare $(DEMO)/auto
+	$(BIN)/callwright report $(DEMO)/bare $(DEMO)/auto --out $(DEMO)/report.html
 
 test: .venv/.tools
 	$(BIN)/pytest $(TESTS)

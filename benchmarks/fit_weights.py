@@ -2,7 +2,7 @@
 
     python benchmarks/fit_weights.py [--choose]
 
-The rates beside them are five-fold cross-validated. `--choose` runs the default model, for about ten minutes.
+The rates beside them are five-fold cross-validated. `--choose` runs the default model, for a quarter of an hour.
 A chain's steps are each taken as if the steps before had gone right.
 """
 
@@ -19,9 +19,9 @@ from callwright.core.messages import ToolCall
 from callwright.core.model import DEFAULT_MODEL, Request
 from callwright.evals.loading import load_cases
 from callwright.evals.runner.conversation import Conversation
-from callwright.strategies.choose.ballot import candidates, hold_ballot
+from callwright.strategies.choose.ballot import candidates, eagerness, hold_ballot
 from callwright.strategies.matching import DEFAULT_EMBEDDER
-from callwright.strategies.matching.evidence import call_evidence, tool_evidence
+from callwright.strategies.matching.evidence import call_evidence, tool_evidence, turn_odds
 from callwright.strategies.matching.matcher import load_matcher
 from callwright.strategies.matching.shortlist import Retrieve
 from callwright.strategies.turns import current_turn
@@ -73,22 +73,33 @@ def fit(label, choices):
         print(f"  {group}: {sum(found)} of {len(found)}")
 
 
-async def ballots(matcher, wanted):
+def yes_or_no(group, evidence, right):
+    return group, np.array([evidence, np.zeros(len(evidence))]), np.array([bool(right), not right])
+
+
+async def fit_with_model(matcher, everything):
     async with open_model(DEFAULT_MODEL, ModelOptions()) as model:
-        retrieve = Retrieve(model, matcher, 8, {})
+        retrieve, tools, calls = Retrieve(model, matcher, 8, {}), [], []
 
-        async def one(item):
-            tools = item.request.tools
-            errand = retrieve.relevance(current_turn(item.request.messages), tools)[0]
-            evidence = (await hold_ballot(model, item.request, errand, candidates(errand, tools))).evidence
-            return item.group, np.array([*evidence.values()]), np.isin([*evidence], item.right)
+        async def weigh(group, request, right):
+            turn = current_turn(request.messages)
+            for errand in retrieve.relevance(turn, request.tools)[:1]:
+                eager, _ = await eagerness(model, request, errand)
+                calls.append(yes_or_no(group, [turn_odds(matcher, turn, request.tools), eager, 1], right))
+                if right:
+                    ballot = await hold_ballot(model, request, errand, candidates(errand, request.tools))
+                    tools.append((group, np.array([*ballot.evidence.values()]), np.isin([*ballot.evidence], right)))
 
-        return await asyncio.gather(*map(one, wanted))
+        for start in range(0, len(everything), 16):
+            await asyncio.gather(*(weigh(*item) for item in everything[start : start + 16]))
+    fit("WEIGHTS", tools)
+    fit("JOINT_WEIGHTS", calls)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--choose", action="store_true")
+    parser.add_argument("--every", type=int, default=1, help="with --choose, take only every Nth request")
     arguments = parser.parse_args()
     matcher, tools, calls = load_matcher(DEFAULT_EMBEDDER), [], []
     everything = list(items())
@@ -98,12 +109,11 @@ def main():
             rows = tool_evidence(matcher, turn.words, turn.before, request.tools)
             tools.append((group, rows, np.isin(request.tools.names, right)))
         if not turn.before[1:]:
-            row = np.array(call_evidence(matcher, turn.words, request.tools))
-            calls.append((group, np.stack([row, 0 * row]), np.array([bool(right), not right])))
+            calls.append(yes_or_no(group, call_evidence(matcher, turn.words, request.tools), right))
     fit("TOOL_WEIGHTS", tools)
     fit("CALL_WEIGHTS", calls)
     if arguments.choose:
-        fit("WEIGHTS", asyncio.run(ballots(matcher, [item for item in everything if item.right])))
+        asyncio.run(fit_with_model(matcher, everything[:: arguments.every]))
 
 
 if __name__ == "__main__":
