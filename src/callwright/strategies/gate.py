@@ -20,6 +20,8 @@ JOINT_WEIGHTS = (1.0, 0.32, -0.6)
 is then raised by 0.4, since a call wrongly withheld is the worse mistake."""
 
 _BEYOND_DOUBT = 3.0
+# Where the model cannot be heard first, a doubtful request goes to it, since it can still decline.
+_BENEFIT_OF_DOUBT = 1.0
 _NO_TOOL = "Reply to this message yourself, briefly and helpfully."
 
 
@@ -56,7 +58,10 @@ class Gate(Layer):
         spent = Usage()
         if self.capabilities.scoring and request.relevance and abs(odds) < _BEYOND_DOUBT:
             eager, spent = await eagerness(self, request, request.relevance[0])
-            odds = sum(weight * value for weight, value in zip(JOINT_WEIGHTS, (odds, eager, 1), strict=True))
+            if math.isfinite(eager):  # The engine cannot score a call in a syntax that it does not know.
+                odds = sum(weight * value for weight, value in zip(JOINT_WEIGHTS, (odds, eager, 1), strict=True))
+        elif not (self.capabilities.scoring and request.relevance):
+            odds += _BENEFIT_OF_DOUBT
         chance = (1 + math.tanh(odds / 2)) / 2
         if chance >= self._threshold:
             return noted(await self.model.complete(request), "gate", "opened", spent, chance=round(chance, 3))

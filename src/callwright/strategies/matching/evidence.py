@@ -12,7 +12,7 @@ from callwright.strategies.matching.words import gist
 from callwright.strategies.turns import Turn
 
 TOOL_WEIGHTS = (13.61, 8.27, 0.1, 0.4, 4.85)
-CALL_WEIGHTS = (-1.04, 3.14, 0.32, -0.09, -1.68)
+CALL_WEIGHTS = (-0.88, 3.07, 0.29, -0.1, -1.39)
 # These two are set, not fitted. No development chain repeats a tool or turns to chat, so a fit would rule both out.
 _USED_BEFORE = -2.0
 _UNDER_WAY = 1.5

@@ -64,9 +64,10 @@ class Phrasebook:
     def _talk_model(self) -> tuple[dict[str, int], Vectors]:
         """One logistic regression for each sort of talk against the requests. It fits in under a second."""
         sorts = [[grams(gist(text)) for text in texts] for texts in _read("talk").values()]
-        seen = Counter(gram for texts in (self._requests, *sorts) for text in texts for gram in text)
+        requests = self._requests + [grams(gist(text)) for text in _read("lookups")["lookups"]]
+        seen = Counter(gram for texts in (requests, *sorts) for text in texts for gram in text)
         columns = {gram: number for number, gram in enumerate(["", *sorted(g for g in seen if seen[g] > 1)])}
-        return columns, np.stack([_fit(texts, self._requests, columns) for texts in sorts])
+        return columns, np.stack([_fit(texts, requests, columns) for texts in sorts])
 
 
 def fit_of(lifts: Vectors) -> Vectors:
