@@ -58,8 +58,7 @@ class Gate(Layer):
         spent = Usage()
         if self.capabilities.scoring and request.relevance and abs(odds) < _BEYOND_DOUBT:
             eager, spent = await eagerness(self, request, request.relevance[0])
-            if math.isfinite(eager):  # The engine cannot score a call in a syntax that it does not know.
-                odds = sum(weight * value for weight, value in zip(JOINT_WEIGHTS, (odds, eager, 1), strict=True))
+            odds = sum(weight * value for weight, value in zip(JOINT_WEIGHTS, (odds, eager, 1), strict=True))
         elif not (self.capabilities.scoring and request.relevance):
             odds += _BENEFIT_OF_DOUBT
         chance = (1 + math.tanh(odds / 2)) / 2
