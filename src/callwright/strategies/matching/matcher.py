@@ -40,12 +40,16 @@ class _Entry:
 class Matcher:
     def __init__(self, embedder: Embedder, phrasebook: Phrasebook) -> None:
         self.phrasebook = phrasebook
-        self.sentence = lru_cache(maxsize=8192)(lambda text: embedder.sentence(gist(text)))
+        self._sentence = lru_cache(maxsize=8192)(embedder.sentence)
         self._embedder = embedder
         self._kinds = np.stack([embedder.sentence(kind) for kind in phrasebook.kinds])
         self._tokens = lru_cache(maxsize=256)(embedder.tokens)
         self._entry = lru_cache(maxsize=2048)(self._make_entry)
         self._index = lru_cache(maxsize=32)(self._make_index)
+
+    def sentence(self, text: str) -> Vectors:
+        """Kept by its gist, so that the cache holds on to no long prompt."""
+        return self._sentence(gist(text))
 
     def signals(self, text: str, tools: Catalogue) -> Signals:
         text = gist(text)
@@ -90,8 +94,14 @@ def _inner(tokens: Vectors) -> Vectors:
     return tokens[1:-1] if len(tokens) > 2 else tokens
 
 
+def _choices(enum: object) -> list[str]:
+    return [str(choice) for choice in enum] if isinstance(enum, list | tuple) else []
+
+
 def _parameters(tool: Tool) -> str:
-    properties = tool.parameters.get("properties") or {}
+    properties = tool.parameters.get("properties")
+    if not isinstance(properties, dict):
+        return ""
     schemas = {name: schema if isinstance(schema, dict) else {} for name, schema in properties.items()}
-    names = [" ".join([spaced(name), *map(str, schema.get("enum") or ())]) for name, schema in schemas.items()]
+    names = [" ".join([spaced(name), *_choices(schema.get("enum"))]) for name, schema in schemas.items()]
     return " ".join([*names, *(str(schema.get("description", "")) for schema in schemas.values())])
