@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,7 @@ from callwright.core.messages import Message, ToolCall
 _FAILURE = re.compile(r"\s*(?:(?:\w*error|\w*exception|failed)\s*:|error (?:executing|calling)|traceback \()", re.I)
 _SHORT_ANSWER = 6
 _SHORTEST_REQUEST = 3
+_MOST_FAILURES = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,12 @@ class Turn:
     @property
     def succeeded(self) -> set[str]:
         return {outcome.call.name for outcome in self.outcomes if not outcome.failed}
+
+    @property
+    def given_up(self) -> set[str]:
+        """The tools that have failed too often for another call to be forced."""
+        failures = Counter(outcome.call.name for outcome in self.outcomes if outcome.failed)
+        return {name for name, count in failures.items() if count >= _MOST_FAILURES}
 
 
 def current_turn(messages: Sequence[Message]) -> Turn:

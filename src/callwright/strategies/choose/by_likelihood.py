@@ -23,10 +23,10 @@ class ChooseByLikelihood(Layer):
         self._retrieval_weight = retrieval_weight
 
     async def complete(self, request: Request) -> Reply:
-        if not may_call(request):
-            return await self.model.complete(request)
         turn = current_turn(request.messages)
-        first, *later = request.relevance or [Relevance(turn.words, {}, served=bool(turn.succeeded))]
+        if not may_call(request) or not turn.words.strip():
+            return await self.model.complete(request)
+        first, *later = request.relevance or [Relevance(turn.words, {}, served=bool(turn.succeeded or turn.given_up))]
         if first.served and request.tool_choice != "required":
             return await self._go_on(request, first)
         reply = await self._serve(request, first, Reply())
@@ -56,7 +56,8 @@ class ChooseByLikelihood(Layer):
         made: tuple[ToolCall, ...] = ()
         while True:
             part = await self.model.complete(replace(alone, begun=made))
-            if made and (part.problem or not part.calls or part.calls[0] in made):
+            repeats = bool(part.calls) and part.calls[0] in reply.calls
+            if repeats or (made and (part.problem or not part.calls)):
                 return replace(reply, usage=reply.usage + part.usage)
             reply, made = _joined(reply, part), (*made, *part.calls)
             if part.problem or not made or request.single or len(made) >= _MOST_CALLS:

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
@@ -48,12 +47,11 @@ class Retrieve(Layer):
         if len(parts) < 2:
             parts = [self._weigh(Errand(turn.words, waits=False), turn.before, tools)]
         suggested = [_suggested_tool(outcome, tools) for outcome in turn.outcomes]
-        if suggested and suggested[-1] and suggested[-1] not in turn.succeeded:
+        if suggested and suggested[-1] and suggested[-1] not in turn.succeeded | turn.given_up:
             return (Relevance(turn.words, {suggested[-1]: 0.0}),)
         # A detour serves no errand, unless it took the place of the tool that failed. Two failures end an errand.
         detours = {name for name in suggested if name and not any(name in list(p.scores)[:2] for p in parts)}
-        failures = Counter(outcome.call.name for outcome in turn.outcomes if outcome.failed)
-        if (still_open := parts[len(turn.succeeded - detours) :]) and max(failures.values(), default=0) < 2:
+        if (still_open := parts[len(turn.succeeded - detours) :]) and not turn.given_up:
             return tuple(still_open)
         return (replace(self._weigh(Errand(turn.words, waits=False), turn.before, tools), served=True),)
 
