@@ -1,6 +1,7 @@
 """A strategy from its name, or from a file."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -23,9 +24,10 @@ def load_strategy(name_or_file: str | Path) -> Strategy:
     if all(name in known for name in names):
         layers = {layer for name in names for layer in {"none": (), "auto": AUTO}.get(name, (name,))}
         return Strategy.model_validate({"name": "+".join(names), **{layer: {} for layer in layers}})
-    path = Path(given).expanduser()
-    if given and (path.exists() or path.suffix or len(path.parts) > 1):
-        return _read(path / FILE_NAME if path.is_dir() else path)
+    with suppress(OSError, RuntimeError):  # An overlong name, or the home of an unknown user.
+        path = Path(given).expanduser()
+        if given and (path.exists() or path.suffix or len(path.parts) > 1):
+            return _read(path / FILE_NAME if path.is_dir() else path)
     unknown = next(name for name in names if name not in known)
     raise InputError(
         f"There is no strategy '{unknown}'.{did_you_mean(unknown, known)} "
@@ -41,7 +43,7 @@ def _read(path: Path) -> Strategy:
     if isinstance(data.get("format"), int) and data["format"] > 1:
         raise InputError(f"{document.place(['format'])}: format {data['format']} is newer. Upgrade Callwright.")
     # `repair:` with nothing after it asks for the defaults.
-    data = {key: {} if key in LAYERS and value in (None, True) else value for key, value in data.items()}
+    data = {key: {} if key in LAYERS and (value is None or value is True) else value for key, value in data.items()}
     data = {key: value for key, value in data.items() if not (key in LAYERS and value is False)}
     try:
         return Strategy.model_validate({"name": path.stem, **data}, context={"folder": path.parent})

@@ -29,10 +29,10 @@ class RetrieveSettings(LayerSettings):
         cases = data.get("cases") if isinstance(data, dict) else data
         examples: dict[str, list[str]] = {}
         for case in cases if isinstance(cases, list) else []:
-            expect = case.get("expect") if isinstance(case, dict) else None
+            expect = case.get("expect") if isinstance(case, dict) and "prompt" in case else None
             wanted = expect.get("tool", []) if isinstance(expect, dict) else []
             for name in wanted if isinstance(wanted, list) else [wanted]:
-                examples.setdefault(str(name), []).append(case.get("prompt"))
+                examples.setdefault(str(name), []).append(case["prompt"])
         if not examples:
             raise ValueError(f"{value} holds no case with a 'prompt' and an expected 'tool'")
         return examples
