@@ -94,7 +94,7 @@ def _calls(reply: Reply, asked: Asked) -> list[dict[str, str]]:
     calls = [{"name": call.name, "arguments": json.dumps(call.arguments, ensure_ascii=False)} for call in reply.calls]
     if reply.problem and not _refused(reply):
         calls += _broken_calls(reply, asked.request.tools)
-    return calls if asked.parallel else calls[:1]
+    return calls[:1] if asked.request.single else calls
 
 
 def _refused(reply: Reply) -> bool:

@@ -54,7 +54,6 @@ class Asked:
 
     request: Request
     stop: tuple[str, ...] = ()
-    parallel: bool = True
 
 
 def read_body(content: bytes) -> dict[str, Any]:
@@ -100,8 +99,9 @@ def read_request(body: dict[str, Any], defaults: Sampling) -> Asked:
         extra={name: value for name, value in extra.items() if value is not None},
     )
     strict = bool(tools) and all(tool["function"].get("strict") is True for tool in tools)
-    request = _with_choice(replace(request, strict=strict), fields.tool_choice)
-    return Asked(request, tuple(filter(None, stop)), fields.parallel_tool_calls is not False)
+    single = fields.parallel_tool_calls is False
+    request = _with_choice(replace(request, strict=strict, single=single), fields.tool_choice)
+    return Asked(request, tuple(filter(None, stop)))
 
 
 def _refuse_constant(word: str) -> None:
