@@ -11,7 +11,7 @@ from callwright.core.model import Model, Reply, Request, Sampling
 from callwright.core.tools import Catalogue, Tool
 from callwright.doctor.findings import Fault, Finding, quoted
 
-REPAIR = "Try a less quantised or larger model, or --tool-format bracket."
+REPAIR = "Try --strategy auto on run, serve or agent, a less quantised or larger model, or --tool-format bracket."
 MORE_TOKENS = "Raise --max-tokens, or pass --no-thinking."
 
 _FAULTS: dict[str, Fault] = {
