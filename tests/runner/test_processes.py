@@ -1,10 +1,12 @@
 """What only a real process shows: signals, locks, pipes, a disk that fills, and what `--help` imports."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
 import threading
+import time
 
 import pytest
 from support.project import serving, stored_lines, write_cases
@@ -27,7 +29,7 @@ def start(arguments, **settings):
 
 
 @posix
-@pytest.mark.parametrize(("name", "status"), [("SIGINT", 3), ("SIGKILL", -9)])
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 3), ("SIGTERM", 3), ("SIGKILL", -9)])
 def test_a_run_has_one_writer_and_resumes_after_a_signal(cli, server, command, name, status):
     stalled = threading.Event()
 
@@ -95,3 +97,17 @@ def test_the_shell_completes_commands_suites_and_flags(cli, monkeypatch):
 
 def test_version(cli):
     assert cli("--version").stdout == f"callwright {callwright.__version__}\n"
+
+
+@posix
+@pytest.mark.parametrize("on_ctrl_c", [signal.SIG_DFL, signal.SIG_IGN])
+def test_sigterm_ends_a_hung_mcp_server(tmp_path, on_ctrl_c):
+    noted = tmp_path / "pid"
+    hung = shlex.join(["sh", "-c", f"echo $$ > {shlex.quote(str(noted))}; exec sleep 60"])
+    process = start(["tools", "--tools", f"mcp:{hung}"], preexec_fn=lambda: signal.signal(signal.SIGINT, on_ctrl_c))
+    while process.poll() is None and not (noted.exists() and noted.read_text()):
+        time.sleep(0.05)
+    process.terminate()
+    assert "Traceback" not in process.communicate()[1]
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(noted.read_text()), 0)

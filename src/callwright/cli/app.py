@@ -17,6 +17,7 @@ from callwright.cli.run import run
 from callwright.cli.schema import schema
 from callwright.cli.serve import serve
 from callwright.cli.show import show
+from callwright.cli.signals import stopping_cleanly
 from callwright.cli.streams import protect_streams
 from callwright.cli.tools import tools
 from callwright.cli.tune import tune
@@ -68,7 +69,8 @@ def _root(
 def main() -> None:
     protect_streams()
     try:
-        app(prog_name="callwright")
+        with stopping_cleanly():
+            app(prog_name="callwright")
     except (CallwrightError, OSError) as error:
         from callwright.reports.words import visible  # A message can quote a server or a file.
 
