@@ -1,12 +1,13 @@
 """Runs and comparisons in every format. The HTML page, and Jinja2 with it, loads only when asked for."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 
 from callwright.core.errors import InputError, did_you_mean
 from callwright.evals.comparison import Comparison
 from callwright.evals.scorecard import scorecard
 from callwright.evals.trials import Run
-from callwright.reports.blocks import Block
+from callwright.reports.blocks import Block, Line
 from callwright.reports.cards import card_blocks
 from callwright.reports.exports import as_csv, as_json, as_junit, comparison_json
 from callwright.reports.leaderboard import leaderboard_blocks
@@ -16,6 +17,8 @@ from callwright.reports.report import Report, build_report
 from callwright.reports.text import as_text, print_blocks
 
 __all__ = ["print_comparison", "print_report", "print_scorecard", "render", "render_comparison"]
+
+_COMPACT_FROM_SUITES = 3
 
 
 def render(runs: Sequence[Run], format: str = "text") -> str:
@@ -54,7 +57,12 @@ def render_comparison(comparison: Comparison, format: str = "text") -> str:
 
 def print_scorecard(run: Run) -> None:
     """To standard output, fitted to the terminal where there is one. So are the other `print_` functions."""
-    print_blocks(card_blocks(scorecard(run)))
+    card = scorecard(run)
+    compact = len(card.suites) >= _COMPACT_FROM_SUITES
+    blocks = list(card_blocks(card, compact=compact))
+    if compact:
+        blocks.append(Line(f"Each suite in full: callwright report {shlex.quote(run.folder.as_posix())}", "quiet"))
+    print_blocks(blocks)
 
 
 def print_report(runs: Sequence[Run]) -> None:

@@ -21,15 +21,21 @@ _RATES = {
 }
 
 
-def card_blocks(card: Scorecard) -> Iterator[Block]:
+def card_blocks(card: Scorecard, *, compact: bool = False) -> Iterator[Block]:
     yield Heading(f"Scorecard: {card.run.name}", 1)
     yield Facts([("Model", card.run.model), ("Strategy", card.run.strategy)])
-    yield from card_body(card)
+    yield from card_body(card, compact=compact)
 
 
-def card_body(card: Scorecard) -> Iterator[Block]:
-    for name, score in card.suites.items():
-        yield from _suite(name, score)
+def card_body(card: Scorecard, *, compact: bool = False) -> Iterator[Block]:
+    """A compact card has one section for all suites together, in place of one for each."""
+    if compact:
+        yield Heading(f"All suites: {words.counted(card.overall.cases, 'case')}")
+        yield Facts(list(_summary(card.overall)))
+        yield from _failures(card.overall)
+    else:
+        for name, score in card.suites.items():
+            yield from _suite(name, score)
     yield from _strategies(card.strategies)
     yield Heading("Tokens and time")
     yield Facts(list(_effort(card)))
@@ -42,7 +48,7 @@ def card_body(card: Scorecard) -> Iterator[Block]:
 
 
 def caveats(card: Scorecard) -> Iterator[str]:
-    if not card.finished:
+    if card.overall.trials < card.planned:
         yield f"Unfinished: {card.overall.trials:,} of {card.planned:,} trials. The same command resumes the run."
     if errors := sum(card.overall.errors.values()):
         yield f"{words.counted(errors, 'trial')} ended in an error: not counted against the model."
@@ -66,6 +72,10 @@ def _suite(name: str, score: Score) -> Iterator[Block]:
     if score.rates:
         rows = [[_RATES[key], *words.figures(rate)] for key, rate in score.rates.items()]
         yield Table(["Calls", "Rate", "Count", "95% interval"], rows)
+    yield from _failures(score)
+
+
+def _failures(score: Score) -> Iterator[Block]:
     if score.accuracy and score.causes:
         shares = [times / score.accuracy.count for times in score.causes.values()]
         rows = [[cause, f"{n:,}", words.percent(n / score.accuracy.count)] for cause, n in score.causes.items()]

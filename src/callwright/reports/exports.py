@@ -85,7 +85,7 @@ def as_junit(report: Report) -> str:
             for key, value in asdict(card.run).items():
                 xml.SubElement(properties, "property", name=key, value=one_line(value))
             suite.extend(_testcase(trial, suite.attrib["name"]) for trial in trials)
-        if not card.finished:
+        if card.overall.trials < card.planned:
             suite = xml.SubElement(root, "testsuite", name=one_line(f"{prefix}unfinished"))
             test = xml.SubElement(suite, "testcase", classname=suite.attrib["name"], name="every trial ran", time="0")
             message = f"The run is unfinished: {len(run.trials)} of {card.planned} trials."

@@ -18,7 +18,7 @@ class Scorecard:
     started: str
     planned: int
     finished: bool
-    """Every planned trial is there, if only as an error."""
+    """Every planned trial has a verdict. An error has none, so the same command tries it again."""
     overall: Score
     suites: dict[str, Score]
     usage: Usage
@@ -40,7 +40,7 @@ def scorecard(run: Run) -> Scorecard:
         run=identify(run),
         started=info.started,
         planned=info.planned,
-        finished=len(run.trials) >= info.planned,
+        finished=run.finished,
         overall=overall,
         suites=suites,
         usage=sum((trial.usage for trial in run.trials), Usage()),
