@@ -1,0 +1,54 @@
+"""A small catalogue, conversations over it, and a model whose likelihoods are scripted."""
+
+from callwright.core.messages import Message, ToolCall
+from callwright.core.model import Request, TextScores, ToolScores, Usage
+from callwright.core.tools import Catalogue
+from support.fixing import TEXT, tool
+from support.models import ScriptedModel, calling
+
+HOME = Catalogue(
+    [
+        tool("read_file", "Read the contents of a file.", [], path=TEXT),
+        tool("delete_file", "Delete a file.", [], path=TEXT),
+        tool("send_email", "Send an email.", [], to=TEXT),
+        tool("get_weather", "Get the weather forecast for a city.", [], city=TEXT),
+        tool("play_music", "Play a song or an album.", [], title=TEXT),
+        tool("set_timer", "Start a countdown timer.", [], minutes={"type": "integer"}),
+    ]
+)
+
+
+def at_home(*messages, **fields):
+    """Text stands for the user's words, and a pair for a call to that tool with its result."""
+    history = []
+    for number, message in enumerate(messages):
+        if isinstance(message, tuple):
+            call = ToolCall(message[0], {}, f"call{number}")
+            history += [Message("assistant", calls=(call,)), Message.result(call, message[1])]
+        else:
+            history.append(Message("user", message) if isinstance(message, str) else message)
+    return Request(tuple(history), **{"tools": HOME, **fields})
+
+
+def first_tool(request):
+    return calling(request.tools.names[0]) if len(request.tools) else "In words."
+
+
+def called(reply):
+    return [call.name for call in reply.calls]
+
+
+class ScriptedScorer(ScriptedModel):
+    """`call` is the log-probability of opening a call; `names` and `texts` are by tool, and -5 for any other."""
+
+    def __init__(self, script=first_tool, *, call=-5.0, names=(), texts=()):
+        super().__init__(script, scoring=True, grammar=True)
+        self.call, self.names, self.texts = call, dict(names), dict(texts)
+        self.scored = []
+
+    async def score_tools(self, request, names):
+        self.scored.append(request)
+        return ToolScores(self.call, {name: self.names.get(name, -5.0) for name in names}, Usage(100))
+
+    async def score_text(self, text, leads):
+        return TextScores([self.texts.get(lead.split()[1], -5.0) for lead in leads], Usage(20))
