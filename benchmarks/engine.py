@@ -3,7 +3,8 @@
     python benchmarks/engine.py [--gguf FILE --llama-python PYTHON] [--llama-settings NAME...] [--sample N]
 
 Callwright's time is that of a whole, cold `callwright run` process, and llama.cpp's likewise includes its start.
-llama.cpp is the `xllamacpp` wheel, which `--llama-python` must have. Run this on a quiet machine.
+llama.cpp is the `xllamacpp` wheel, which `--llama-python` must have. Each of its settings is tried on a few
+cases, and the fastest runs them all. Run this on a quiet machine.
 """
 
 import argparse
@@ -15,6 +16,7 @@ import sys
 import tempfile
 import time
 import urllib.request
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -26,6 +28,7 @@ from callwright.engine.jobs import common_length
 from callwright.evals.store import load_run_cases
 
 NAME = DEFAULT_MODEL.removeprefix("hf:")
+TRIAL_CASES = 7
 SERVER = """
 import sys, time, xllamacpp as x
 p = x.CommonParams()
@@ -53,7 +56,7 @@ def timed_run(folder, *flags):
     return time.perf_counter() - started, usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6)
 
 
-def llama_seconds(folder, python, gguf, settings, flags):
+def llama_seconds(python, gguf, folder, settings, *flags):
     with socket.socket() as listener:
         listener.bind(("127.0.0.1", 0))
         port = listener.getsockname()[1]
@@ -124,15 +127,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gguf")
     parser.add_argument("--llama-python", default=sys.executable)
-    parser.add_argument("--llama-settings", nargs="+", default=["plain"], help="plain, flash, ngram or flash+ngram")
+    parser.add_argument("--llama-settings", nargs="+", default=["plain", "flash", "ngram"], help="or flash+ngram")
     parser.add_argument("--sample", type=int, default=2, help="cases for generate()")
-    parser.add_argument("--limit", help="fewer cases, for trying settings out")
     parser.add_argument("--keep", type=Path, help="a new folder for the runs")
     arguments = parser.parse_args()
-    flags = ["--limit", arguments.limit] if arguments.limit else []
     with tempfile.TemporaryDirectory() as scratch:
         folder = arguments.keep or Path(scratch)
-        seconds, gigabytes = timed_run(folder / "engine", *flags)
+        seconds, gigabytes = timed_run(folder / "engine")
         print(json.dumps({"engine_seconds": round(seconds), "peak_gb": round(gigabytes, 2)}), flush=True)
 
         def report(name, theirs, **more):
@@ -146,11 +147,16 @@ def main():
         report("limit_seconds", operations / rate, tflop=round(operations / 1e12, 1), gflops=round(rate / 1e9))
         each, same = generate_seconds(model, tokenizer, run, prompts, arguments.sample)
         report("generate_seconds", each * len(prompts), sample=arguments.sample, identical=same)
-        for settings in arguments.llama_settings if arguments.gguf else []:
-            theirs = llama_seconds(
-                folder / f"llama-{settings}", arguments.llama_python, arguments.gguf, settings, flags
-            )
-            report("llama_seconds", theirs, settings=settings)
+        if not arguments.gguf:
+            return
+        llama, estimates = partial(llama_seconds, arguments.llama_python, arguments.gguf), {}
+        for settings in arguments.llama_settings:
+            start = llama(folder / settings, settings, "--limit", str(TRIAL_CASES))
+            warm = [trial.seconds for trial in callwright.load_run(folder / settings).trials[1:]]
+            estimates[settings] = start + sum(warm) / len(warm) * (len(prompts) - TRIAL_CASES)
+            report("llama_estimate", estimates[settings], settings=settings)
+        best = min(estimates, key=estimates.get)
+        report("llama_seconds", llama(folder / "llama", best), settings=best)
 
 
 if __name__ == "__main__":

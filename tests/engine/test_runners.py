@@ -33,7 +33,7 @@ def family():
     trunk = noise(300, 0)
     branch = trunk + noise(70, 1)
     tails = [trunk + noise(3 + seed, seed) for seed in range(2, 7)]
-    return [*tails, branch + [1, 2], branch + [3], trunk, trunk, trunk[:150] + [9], noise(20, 9), [5]]
+    return [*tails, [*branch, 1, 2], [*branch, 3], trunk, trunk, [*trunk[:150], 9], noise(20, 9), [5]]
 
 
 @torch.inference_mode()

@@ -48,7 +48,7 @@ class Message:
         """Raises ValueError, saying what is wrong, for anything but a well-formed text message."""
         if not isinstance(message, Mapping):
             raise ValueError("a message must be an object with 'role' and 'content'")
-        role = "system" if message.get("role") == "developer" else message.get("role")
+        role: Any = "system" if message.get("role") == "developer" else message.get("role")
         if role not in ("system", "user", "assistant", "tool"):
             raise ValueError(f"the role {role!r} is not one of system, user, assistant and tool")
         calls = message.get("tool_calls") or []

@@ -56,7 +56,7 @@ class _Gathered:
 
     def attend(self, query: Tensor, layer: int, scale: float, cap: float | None) -> tuple[Tensor, Tensor]:
         joined = torch.cat([part for layers, padding in self._parts for part in (layers[layer], padding)], dim=-2)
-        key, value = joined.squeeze(2).unflatten(2, (len(self._parts), -1)).unbind()
+        key, value = torch.unflatten(joined.squeeze(2), 2, (len(self._parts), -1)).unbind()
         return _attention(query[:, self.rows], key, value, self._mask, scale, cap)
 
 
@@ -106,7 +106,7 @@ class Batch:
         fresh = torch.cat((key, value)).unsqueeze(2).split_with_sizes(self._counts, dim=-2)
         for target, source in zip(self._writes, fresh, strict=True):
             target[layer] = source
-        query = query[0].unflatten(0, (key.shape[1], -1)).transpose(1, 2).contiguous()
+        query = torch.unflatten(query[0], 0, (key.shape[1], -1)).transpose(1, 2).contiguous()
 
         output, total = torch.empty_like(query), query.new_empty(query.shape[:-1], dtype=torch.float32)
         gathered = self._gathered if window is None else None

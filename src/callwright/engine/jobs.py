@@ -124,7 +124,7 @@ class Generation(Job):
         """Applies the settings in the order that transformers does."""
         sampling = self._sampling
         if sampling.repetition_penalty != 1:
-            seen = torch.tensor(self.tokens, device=logits.device).unique()
+            seen = torch.tensor(list(set(self.tokens)), device=logits.device)
             before, penalty = logits[seen], sampling.repetition_penalty
             logits = logits.index_copy(0, seen, torch.where(before < 0, before * penalty, before / penalty))
         if sampling.temperature == 0:

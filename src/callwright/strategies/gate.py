@@ -17,7 +17,7 @@ from callwright.strategies.turns import Turn, current_turn
 
 JOINT_WEIGHTS = (1.0, 0.32, -0.6)
 """For the wording's log-odds, the model's own, and a constant. Fitted on the development sets; the constant
-is then raised by 0.4, since a call wrongly withheld is the worse mistake."""
+is then raised until they keep 97% of their calls, since a call wrongly withheld is the worse mistake."""
 
 _BEYOND_DOUBT = 3.0
 # Where the model cannot be heard first, a doubtful request goes to it, since it can still decline.
