@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from callwright.evals import phrases
+from callwright.core import phrases
 from callwright.evals.checks import Sources, TextCheck, check_fault
 
 LETTER = "Dear all, the heating has broken down again, so we meet in the library."
