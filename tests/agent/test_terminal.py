@@ -46,6 +46,8 @@ def at_terminal(server, **streams):
         return shown.decode()
 
     streams = {"stdin": theirs, "stdout": subprocess.PIPE, "stderr": theirs} | streams
+    # A shell's background jobs inherit an ignored SIGINT.
+    streams["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command(server), text=True, **streams) as process:
         os.close(theirs)
         try:

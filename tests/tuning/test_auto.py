@@ -39,7 +39,8 @@ def met(monkeypatch):
         return layer
 
     async def gate(settings, model, _):
-        return Gate(model, lambda turn, _: 0.6 if "thanks" in turn.words else 0.8, settings.threshold)
+        # Log-odds that, with the benefit of the doubt, are chances of 0.6 and 0.8.
+        return Gate(model, lambda turn, _: -0.6 if "thanks" in turn.words else 0.4, settings.threshold)
 
     monkeypatch.setattr(RetrieveSettings, "wrap", retrieve)
     monkeypatch.setattr(GateSettings, "wrap", gate)
