@@ -2,7 +2,7 @@
 
     python benchmarks/engine.py [--gguf FILE --llama-python PYTHON] [--llama-settings NAME...] [--sample N]
 
-Callwright's time is that of a whole, cold `callwright run` process, and llama.cpp's likewise includes its start.
+Callwright's time is that of a whole, cold `callwright run` process, and llama.cpp's only that of its requests.
 llama.cpp is the `xllamacpp` wheel, which `--llama-python` must have. Each of its settings is tried on a few
 cases, and the fastest runs them all. Run this on a quiet machine.
 """
@@ -16,7 +16,7 @@ import sys
 import tempfile
 import time
 import urllib.request
-from functools import partial
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import torch
@@ -56,11 +56,11 @@ def timed_run(folder, *flags):
     return time.perf_counter() - started, usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6)
 
 
-def llama_seconds(python, gguf, folder, settings, *flags):
+@contextmanager
+def llama_server(python, gguf, settings):
     with socket.socket() as listener:
         listener.bind(("127.0.0.1", 0))
         port = listener.getsockname()[1]
-    started = time.perf_counter()
     command = [python, "-c", SERVER, gguf, str(port), str(torch.get_num_threads()), settings]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
         try:
@@ -68,11 +68,27 @@ def llama_seconds(python, gguf, folder, settings, *flags):
                 if server.poll() is not None:
                     sys.exit("llama.cpp's server did not start")
                 time.sleep(0.1)
-            spec = f"llamacpp:granite@http://127.0.0.1:{port}"
-            timed_run(folder, "--model", spec, "--concurrency", "1", "--timeout", "1800", *flags)
+            yield f"llamacpp:granite@http://127.0.0.1:{port}"
         finally:
             server.kill()
-    return time.perf_counter() - started
+
+
+def request_seconds(folder, spec, *flags):
+    timed_run(folder, "--model", spec, "--concurrency", "1", "--timeout", "1800", *flags)
+    return [trial.seconds for trial in callwright.load_run(folder).trials]
+
+
+def time_llama(folder, arguments, cases, report):
+    """The servers stay up, idle, so that the fastest need not read the catalogue a second time."""
+    with ExitStack() as servers:
+        tried = []
+        for settings in arguments.llama_settings:
+            spec = servers.enter_context(llama_server(arguments.llama_python, arguments.gguf, settings))
+            cold, *warm = request_seconds(folder / settings, spec, "--limit", str(TRIAL_CASES))
+            tried.append((cold + sum(warm) / len(warm) * (cases - 1), settings, spec, cold))
+            report("llama_estimate", tried[-1][0], settings=settings)
+        _, settings, spec, cold = min(tried)
+        report("llama_seconds", cold + sum(request_seconds(folder / "llama", spec)[1:]), settings=settings)
 
 
 def answers(url):
@@ -147,16 +163,8 @@ def main():
         report("limit_seconds", operations / rate, tflop=round(operations / 1e12, 1), gflops=round(rate / 1e9))
         each, same = generate_seconds(model, tokenizer, run, prompts, arguments.sample)
         report("generate_seconds", each * len(prompts), sample=arguments.sample, identical=same)
-        if not arguments.gguf:
-            return
-        llama, estimates = partial(llama_seconds, arguments.llama_python, arguments.gguf), {}
-        for settings in arguments.llama_settings:
-            start = llama(folder / settings, settings, "--limit", str(TRIAL_CASES))
-            warm = [trial.seconds for trial in callwright.load_run(folder / settings).trials[1:]]
-            estimates[settings] = start + sum(warm) / len(warm) * (len(prompts) - TRIAL_CASES)
-            report("llama_estimate", estimates[settings], settings=settings)
-        best = min(estimates, key=estimates.get)
-        report("llama_seconds", llama(folder / "llama", best), settings=best)
+        if arguments.gguf:
+            time_llama(folder, arguments, len(prompts), report)
 
 
 if __name__ == "__main__":
