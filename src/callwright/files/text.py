@@ -121,9 +121,9 @@ def _guess(content: bytes) -> str:
     return f" (perhaps {best.encoding})" if best and best.encoding != "cp1252" else ""
 
 
-def write_atomically(path: Path | str, text: str) -> None:
+def write_atomically(path: Path | str, text: str | bytes) -> None:
     """Writes UTF-8, making the folders on the way. A reader sees the old file or the new one, never a part."""
-    content = text.encode("utf-8", errors="backslashreplace")
+    content = text if isinstance(text, bytes) else text.encode("utf-8", errors="backslashreplace")
     try:
         if Path(path).exists() and not Path(path).is_file():
             Path(path).write_bytes(content)  # A device or a pipe must not be replaced.
