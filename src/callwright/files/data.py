@@ -35,7 +35,8 @@ class Document:
 
 
 def read_document(path: Path | str) -> Document:
-    name, suffix, text = str(path), Path(path).suffix.lower(), read_values(path)
+    name, text = str(path), read_values(path)
+    suffix = Path(name.lower().removesuffix(".gz")).suffix
     start = text.lstrip()[:1]
     if not start:
         raise InputError(f"{name}: the file is empty.")

@@ -2,11 +2,14 @@
 
 import codecs
 import contextlib
+import gzip
+import io
 import logging
 import os
 import re
 import unicodedata
 import uuid
+import zlib
 from pathlib import Path
 
 from callwright.core.errors import CallwrightError, InputError, did_you_mean
@@ -52,8 +55,8 @@ def neighbours(path: Path) -> list[str]:
 
 
 def read_text(path: Path | str) -> str:
-    """The file's text, with every line end as a line feed."""
-    text = _decode(read_bytes(Path(path)), path)
+    """The file's text, unpacked if it is gzipped, with every line end as a line feed."""
+    text = _decode(_unpacked(read_bytes(Path(path)), path), path)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(
@@ -73,6 +76,21 @@ def read_values(path: Path | str) -> str:
     if text.startswith("```") and (fenced := text.rstrip()).endswith("\n```"):
         text = fenced[fenced.index("\n") : -3]
     return unicodedata.normalize("NFC", text)
+
+
+def _unpacked(content: bytes, path: Path | str) -> bytes:
+    if not content.startswith(b"\x1f\x8b"):
+        return content
+    try:
+        with gzip.open(io.BytesIO(content)) as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        raise InputError(f"{path}: the gzip file is cut off or damaged. Fetch or pack it again.") from None
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(
+            f"{path}: unpacked, the file is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB. Split it."
+        )
+    return content
 
 
 def _decode(content: bytes, path: Path | str) -> str:

@@ -1,0 +1,1 @@
+"""The mechanism study: where a model decides to call a tool."""
