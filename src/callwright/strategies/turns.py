@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from callwright.core.messages import Message, ToolCall
+from callwright.core.tools import Catalogue
 
 _FAILURE = re.compile(r"\s*(?:(?:\w*error|\w*exception|failed)\s*:|error (?:executing|calling)|traceback \()", re.I)
 _SHORT_ANSWER = 6
 _SHORTEST_REQUEST = 3
 _MOST_FAILURES = 2
+_LONGEST_ERROR = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,3 +86,10 @@ def outcomes_in(messages: Sequence[Message]) -> tuple[Outcome, ...]:
             place = next((place for place, call in enumerate(waiting) if call.id == message.call_id), 0)
             outcomes.append(Outcome(waiting.pop(place), message.content))
     return tuple(outcomes)
+
+
+def suggested_tool(outcome: Outcome, tools: Catalogue) -> str | None:
+    """Another tool that an error message points to. A plain word that happens to be a tool's name is none."""
+    words = re.findall(r"\w+(?:[._-]\w+)+", outcome.text[:_LONGEST_ERROR]) if outcome.failed else []
+    named = (word for word in words if not word.isalpha() and word in tools and word != outcome.call.name)
+    return next(named, None)

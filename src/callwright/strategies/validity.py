@@ -1,12 +1,13 @@
 """Whether a call can be executed, and how a reply holds back those that cannot."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from callwright.core.errors import did_you_mean
 from callwright.core.messages import ToolCall
 from callwright.core.model import Reply
 from callwright.core.schemas import schema_violations
-from callwright.core.tools import Catalogue
+from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.layer import noted
 
 _MOST_VIOLATIONS = 3
@@ -48,3 +49,13 @@ def as_written(reply: Reply) -> Reply:
     # A layer in between may have gathered further calls from other requests.
     whole = replace(reply, calls=(*(call for call in reply.calls if call not in written), *written))
     return replace(whole, problem=None, detail="") if refusals[-1]["readable"] else whole
+
+
+def without_parameters(tool: Tool, names: Collection[str]) -> Tool:
+    """Spares a model the arguments that are known, or unwanted."""
+    schema = dict(tool.parameters)
+    if isinstance(schema.get("properties"), dict):
+        schema["properties"] = {key: about for key, about in schema["properties"].items() if key not in names}
+    if isinstance(schema.get("required"), list):
+        schema["required"] = [key for key in schema["required"] if key not in names]
+    return replace(tool, parameters=schema)

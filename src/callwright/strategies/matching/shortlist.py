@@ -1,7 +1,6 @@
 """The layer of `retrieve`: what is still to do, and the tools that fit it."""
 
 import asyncio
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
@@ -13,12 +12,11 @@ from callwright.strategies.layer import Layer, may_call, noted
 from callwright.strategies.matching.errands import Errand, errands
 from callwright.strategies.matching.evidence import call_odds, tool_scores
 from callwright.strategies.matching.matcher import Matcher
-from callwright.strategies.turns import Outcome, Turn, current_turn
+from callwright.strategies.turns import Turn, current_turn, suggested_tool
 
 # An example counts from the cosine at which two requests are about the same thing.
 _EXAMPLE_FLOOR = 0.35
 _EXAMPLE_WEIGHT = 12.0
-_LONGEST_ERROR = 500
 
 
 class Retrieve(Layer):
@@ -46,7 +44,7 @@ class Retrieve(Layer):
         parts = self._distinct(errands(turn.words, self._matcher.phrasebook.verbs), turn.before, tools)
         if len(parts) < 2:
             parts = [self._weigh(Errand(turn.words, waits=False), turn.before, tools)]
-        suggested = [_suggested_tool(outcome, tools) for outcome in turn.outcomes]
+        suggested = [suggested_tool(outcome, tools) for outcome in turn.outcomes]
         if suggested and suggested[-1] and suggested[-1] not in turn.succeeded | turn.given_up:
             return (Relevance(turn.words, {suggested[-1]: 0.0}),)
         # A detour serves no errand, unless it took the place of the tool that failed. Two failures end an errand.
@@ -82,10 +80,3 @@ class Retrieve(Layer):
         in_turn = [name for rank in zip_longest(*(errand.scores for errand in relevance)) for name in rank]
         best = list(dict.fromkeys(in_turn))[: max(self._top_k, len(relevance))]
         return list(dict.fromkeys([*best, *(call.name for call in turn.calls if call.name in tools)]))
-
-
-def _suggested_tool(outcome: Outcome, tools: Catalogue) -> str | None:
-    """Another tool that an error message points to. A plain word that happens to be a tool's name is none."""
-    words = re.findall(r"\w+(?:[._-]\w+)+", outcome.text[:_LONGEST_ERROR]) if outcome.failed else []
-    named = (word for word in words if not word.isalpha() and word in tools and word != outcome.call.name)
-    return next(named, None)

@@ -13,7 +13,7 @@ from callwright.strategies.plan.pipeline import Due
 from callwright.strategies.plan.planning import MOST_TOKENS, planning_messages, read_plan
 from callwright.strategies.plan.templates import StuckError, as_text
 from callwright.strategies.plan.transcript import Transcript, clipped, joined, line, section
-from callwright.strategies.validity import call_fault
+from callwright.strategies.validity import call_fault, without_parameters
 
 _ANSWER = "Now answer the request from these results alone. Do not add facts, and say so if something failed."
 
@@ -59,7 +59,7 @@ class Crew:
         if tool and due.words is None:
             self.note("called", tool=tool.name)
             return self._with_fixed(Reply(finish_reason="tool_calls"), ToolCall(tool.name), fixed)
-        tools = Catalogue([_without(tool, fixed)]) if tool else self._request.tools
+        tools = Catalogue([without_parameters(tool, fixed)]) if tool else self._request.tools
         request = replace(self._request, messages=self._step_messages(due), tools=tools, tool_choice="required")
         reply = await self._ask(self._executor, request, "executed", step=due.words)
         if reply.problem and not reply.calls:
@@ -124,13 +124,3 @@ class Crew:
         self._usage += reply.usage
         self.note(action, model=member.label, usage=asdict(reply.usage), **data)
         return reply
-
-
-def _without(tool: Tool, fixed: dict[str, Any]) -> Tool:
-    """The executor is spared copying what the step supplies."""
-    schema = dict(tool.parameters)
-    if isinstance(schema.get("properties"), dict):
-        schema["properties"] = {key: about for key, about in schema["properties"].items() if key not in fixed}
-    if isinstance(schema.get("required"), list):
-        schema["required"] = [key for key in schema["required"] if key not in fixed]
-    return replace(tool, parameters=schema)

@@ -8,7 +8,7 @@ from typing import Self
 
 from callwright.core.messages import Message
 from callwright.core.model import Request
-from callwright.strategies.turns import Outcome, outcomes_in
+from callwright.strategies.turns import Outcome, current_turn
 
 _RESULTS_SHOWN = 4
 """The room for all results together, in full-length results."""
@@ -21,18 +21,17 @@ class Transcript:
     system: tuple[Message, ...]
     earlier: tuple[Message, ...]
     goal: str
-    """The user's last message."""
+    """The user's latest request."""
     outcomes: tuple[Outcome, ...]
 
     @classmethod
     def of(cls, request: Request) -> Self | None:
-        spoken = [message for message in request.messages if message.role != "system"]
-        start = max((place for place, message in enumerate(spoken) if message.role == "user"), default=None)
-        if start is None:
+        if not any(message.role == "user" for message in request.messages):
             return None
+        turn = current_turn([message for message in request.messages if message.role != "system"])
         told = "\n\n".join(message.content for message in request.messages if message.role == "system")
         system = (Message("system", told),) if told else ()
-        return cls(request, system, tuple(spoken[:start]), spoken[start].content, outcomes_in(spoken[start:]))
+        return cls(request, system, turn.before, turn.words, turn.outcomes)
 
     def key(self, outcomes: int) -> bytes:
         """Names the conversation as it stood after so many calls. Ids are left out, as clients change them."""
