@@ -17,6 +17,9 @@ ErrorCause = Literal[
     "timeout",
 ]
 
+_LONGEST_SLIP = 500
+"""Characters. Comparing two texts takes time with the square of their length."""
+
 
 class CallwrightError(Exception):
     """The work could not finish."""
@@ -48,6 +51,8 @@ class ModelError(CallwrightError):
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence, with a leading space, that offers the nearest choice; empty where none is near."""
+    if len(word) > _LONGEST_SLIP:
+        return ""
     by_folded = {choice.casefold(): choice for choice in choices}
     nearest = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.5)
     return f" Did you mean '{by_folded[nearest[0]]}'?" if nearest else ""

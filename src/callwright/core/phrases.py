@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import regex
 
-from callwright.core.schemas import PATTERN_SECONDS
+from callwright.core.limits import PATTERN_SECONDS
+from callwright.core.patterns import compiled
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "‐": "-", "–": "-", "−": "-", "*": None, "`": None})
 # These scripts put no spaces between words, so a phrase in them may start and end anywhere.
@@ -51,16 +52,16 @@ def valid_pattern(pattern: str) -> str:
     if not pattern:
         raise ValueError("an empty pattern matches nothing; give a regular expression")
     try:
-        regex.compile(pattern)
-    except (regex.error, RecursionError, OverflowError) as error:
-        raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
+        compiled(pattern)
+    except ValueError as error:
+        raise ValueError(f"{pattern!r:.300} is not a regular expression: {error}") from None
     return pattern
 
 
 def pattern_fault(pattern: str, text: str) -> str | None:
     """Why the pattern is not found in the text, or None where it is."""
     try:
-        found = text.strip() and regex.search(pattern, text, timeout=PATTERN_SECONDS)
+        found = text.strip() and compiled(pattern).search(text, timeout=PATTERN_SECONDS)
     except TimeoutError:
         return f"could not be searched for /{pattern}/ within {PATTERN_SECONDS:g} s; simplify the pattern"
     return None if found else f"does not match /{pattern}/"

@@ -133,7 +133,7 @@ def _fault(schema: dict[str, Any]) -> tuple[Keys, str] | None:
 
 def _common_fault(schema: dict[str, Any]) -> tuple[str, str] | None:
     """The mistakes that people make most, in better words than the metaschema has for them."""
-    import regex
+    from callwright.core.patterns import compiled
 
     types = schema.get("type", [])
     for name in map(str, types if isinstance(types, list) else [types]):
@@ -145,7 +145,7 @@ def _common_fault(schema: dict[str, Any]) -> tuple[str, str] | None:
     if not isinstance(schema.get("$schema", ""), str):
         return "$schema", "give a URL."
     try:
-        regex.compile(str(schema.get("pattern", "")))
-    except (regex.error, RecursionError, OverflowError) as error:
+        compiled(str(schema.get("pattern", "")))
+    except ValueError as error:
         return "pattern", f"this is not a regular expression: {error}."
     return None
