@@ -6,8 +6,8 @@ import pytest
 from support.asking import ask, refusal
 from support.server import MockServer, Response, completion, ollama_chat
 
-from callwright.backends.endpoint import LARGEST_REPLY
 from callwright.backends.failures import diagnose
+from callwright.core.limits import MAX_REPLY_BYTES
 
 LINES = (Path(__file__).parents[1] / "data/replies/http.jsonl").read_text(encoding="utf-8").splitlines()
 
@@ -112,7 +112,7 @@ def test_a_stall_is_a_timeout(answer):
 
 
 def test_an_oversized_reply_is_dropped():
-    with MockServer(["x" * LARGEST_REPLY]) as server:
+    with MockServer(["x" * MAX_REPLY_BYTES]) as server:
         error = refusal(server.spec())
     assert (error.cause, len(server.requests)) == ("server_error", 1)
 

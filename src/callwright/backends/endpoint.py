@@ -17,8 +17,8 @@ from callwright.backends.keys import Credentials
 from callwright.backends.options import ModelOptions
 from callwright.backends.spec import ModelSpec, shown_url
 from callwright.core.errors import InputError, ModelError
+from callwright.core.limits import MAX_REPLY_BYTES
 
-LARGEST_REPLY = 16 * 2**20
 LONGEST_WAIT = 600
 """Seconds. Where a server asks for more, it is better to stop and resume later."""
 
@@ -107,8 +107,8 @@ class Endpoint:
         content = bytearray()
         async for chunk in response.aiter_bytes():
             content += chunk
-            if len(content) > LARGEST_REPLY:
-                message = f"{self._shown} sent more than {LARGEST_REPLY >> 20} MB in one reply."
+            if len(content) > MAX_REPLY_BYTES:
+                message = f"{self._shown} sent more than {MAX_REPLY_BYTES >> 20} MB in one reply."
                 raise ModelError("server_error", message, advice="Check that the server honours --max-tokens.")
         return content.decode("utf-8-sig", errors="replace")
 

@@ -4,13 +4,16 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from callwright.core.limits import MAX_REPLY_MARKERS
 from callwright.core.messages import ToolCall
-from callwright.dialects.scan import BrokenError, BrokenPayload, Offered
+from callwright.dialects.scan import TOO_MANY_MARKERS, BrokenError, BrokenPayload, Offered
 from callwright.dialects.values import as_arguments
 
 
 def read_native(message: Mapping[str, Any], offered: Offered) -> tuple[list[ToolCall], list[BrokenPayload]]:
     entries = message.get("tool_calls") or message.get("function_call") or []
+    if isinstance(entries, list) and len(entries) > MAX_REPLY_MARKERS:
+        return [], [BrokenPayload("", TOO_MANY_MARKERS)]
     calls, broken = [], []
     for entry in entries if isinstance(entries, list) else [entries]:
         fields = entry if isinstance(entry, dict) else {}

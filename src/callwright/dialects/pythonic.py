@@ -41,6 +41,7 @@ def _read_list(scan: Scan) -> None:
             sibling = scan.find(_SIBLING_OR_END)
             if error.ran_out or not sibling or not scan.offered.get(sibling[1] or ""):
                 raise
+            scan.count_marker()
             scan.broken.append(BrokenPayload(scan.text[start : sibling.start() + 1].strip(), str(error)))
             scan.pos = sibling.end()
             continue

@@ -5,11 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from callwright.core.limits import MAX_REPLY_MARKERS, MAX_REPLY_VALUES
 from callwright.core.messages import ToolCall
 from callwright.core.tools import Catalogue, Tool
 
 NAME = r"[^\W\d][\w.\-/]{0,199}"
 """A tool's name. Patterns bound their repeats, or start at a marker, so that a failed match stays cheap."""
+TOO_MANY_MARKERS = f"the reply has more than the limit of {MAX_REPLY_MARKERS:,} calls and markers"
 
 _SPACE = re.compile(r"\s*")
 _AFTER_STRING = re.compile(r"[\s<,)\]}]|\Z")
@@ -23,6 +25,10 @@ class BrokenError(Exception):
         super().__init__(reason)
         self.ran_out = ran_out
         """The text ended inside a string."""
+
+
+class TooMuchError(Exception):
+    """The text is past a limit. No dialect catches this, so reading ends."""
 
 
 class BrokenPayload(NamedTuple):
@@ -63,6 +69,8 @@ class Scan:
     """An empty list of calls was seen, which is how some dialects say that no tool fits."""
     in_fence: bool = False
     last_string: tuple[int, int] = (0, 0)
+    _markers: int = 0
+    _values: int = 0
     _searches: dict[str, tuple[int, re.Match[str] | None]] = field(default_factory=dict)
 
     def peek(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
@@ -117,7 +125,18 @@ class Scan:
         elif self.last_string[1] == self.pos and not self.peek(_AFTER_STRING):
             self.pos = self.last_string[0]  # A missing quote may have swallowed the next marker.
 
+    def count_marker(self) -> None:
+        self._markers += 1
+        if self._markers > MAX_REPLY_MARKERS:
+            raise TooMuchError(TOO_MANY_MARKERS)
+
+    def count_value(self) -> None:
+        self._values += 1
+        if self._values > MAX_REPLY_VALUES:
+            raise TooMuchError(f"the reply has more than the limit of {MAX_REPLY_VALUES:,} values")
+
     def add_call(self, name: str, arguments: dict[str, Any]) -> None:
+        self.count_marker()
         self.calls.append(ToolCall(self.offered.own_name(name), arguments))
 
 

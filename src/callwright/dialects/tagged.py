@@ -56,6 +56,7 @@ PAIRS_HEAD = re.compile(rf"({NAME})(?=\s*(?:<arg_key>|</tool_call>))")
 def _read_parameters(scan: Scan, name: str, tags: _Tags) -> None:
     arguments: dict[str, Any] = {}
     while opener := scan.take(tags.opener):
+        scan.count_value()
         key = opener["key"].strip()
         if key in arguments:
             raise BrokenError(f"the argument '{key}' is given twice")

@@ -7,7 +7,7 @@ a string is therefore never seen as one, and no stretch of text is read more tha
 import re
 
 from callwright.dialects import asides, gemma, harmony, json_calls, named_json, pythonic, tagged, wrappers
-from callwright.dialects.scan import BrokenError, BrokenPayload, Offered, Scan
+from callwright.dialects.scan import BrokenError, BrokenPayload, Offered, Scan, TooMuchError
 
 # Of two that open at the same place, the earlier wins.
 DIALECTS = (
@@ -38,7 +38,17 @@ _EMPTIED_WRAPPER = re.compile(r"```[\w-]*\s*```|<tools>\s*</tools>|\A``\Z")
 
 def read_text(text: str, offered: Offered, *, cut: bool = False) -> Scan:
     scan = Scan(text, offered, cut)
+    try:
+        _read(scan)
+    except TooMuchError as error:
+        scan.broken = [BrokenPayload(text, str(error))]
+    return scan
+
+
+def _read(scan: Scan) -> None:
+    text = scan.text
     while opener := _next_opener(scan):
+        scan.count_marker()
         start = opener.start()
         scan.prose.append(text[scan.pos : start])
         scan.pos = start
@@ -51,7 +61,6 @@ def read_text(text: str, offered: Offered, *, cut: bool = False) -> Scan:
             scan.pos = max(scan.pos, start + 1)
             scan.prose.append(text[start : scan.pos])
     scan.prose.append(text[scan.pos :])
-    return scan
 
 
 def prose_of(scan: Scan) -> str:

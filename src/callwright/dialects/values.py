@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from callwright.dialects.scan import BrokenError, Scan
+from callwright.dialects.scan import BrokenError, Scan, TooMuchError
 
 MAX_DEPTH = 64
 
@@ -123,6 +123,7 @@ def items(scan: Scan, closer: str, syntax: Syntax) -> Iterator[None]:
     if scan.accept(closer):
         return
     while True:
+        scan.count_value()
         yield
         if scan.accept(closer):
             return
@@ -166,7 +167,10 @@ def parse(text: str, syntax: Syntax = JSON) -> Any:
         except ValueError:
             pass  # Read again below, for the reason.
     scan = Scan(text)
-    value = read_value(scan, syntax)
+    try:
+        value = read_value(scan, syntax)
+    except TooMuchError as error:
+        raise BrokenError(str(error)) from None
     scan.skip_space()
     if scan.pos < len(text):
         raise scan.missing("nothing more")

@@ -8,8 +8,9 @@ from typing import Any
 import httpx2
 
 from callwright.backends import ModelOptions, ModelSpec
-from callwright.backends.endpoint import LARGEST_REPLY, Endpoint, UnusableReplyError
+from callwright.backends.endpoint import Endpoint, UnusableReplyError
 from callwright.core.errors import ModelError
+from callwright.core.limits import MAX_REPLY_BYTES
 from callwright.proxy.requests import has_media
 
 
@@ -46,7 +47,7 @@ class Relay(Endpoint):
             while (piece := await asyncio.wait_for(anext(pieces, None), seconds)) is not None:
                 # A key could be split between two pieces, but not between two lines.
                 lines, end, rest = (rest + piece).rpartition(b"\n")
-                if len(rest) > LARGEST_REPLY:
+                if len(rest) > MAX_REPLY_BYTES:
                     raise ModelError("server_error", f"{self._shown} sent a line without an end.")
                 yield self._hidden(lines + end)
             yield self._hidden(rest)
