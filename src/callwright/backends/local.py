@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from callwright.backends.options import ModelOptions
 from callwright.core.errors import InputError
-from callwright.core.model import Capabilities, Model, Reply, Request, TextScores, ToolScores
+from callwright.core.model import Capabilities, LayerVector, Model, Projection, Reply, Request, TextScores, ToolScores
 from callwright.dialects import read_reply
+from callwright.dialects.prompting import in_prompt
 
 if TYPE_CHECKING:
     from callwright.engine.chat import ChatEngine
@@ -41,6 +42,7 @@ class LocalModel:
             context=self._engine.context,
             active_parameters=self._engine.active_parameters,
             memory_bytes=_peak_memory(),
+            fingerprint=self._engine.fingerprint,
         )
 
     async def complete(self, request: Request) -> Reply:
@@ -55,6 +57,16 @@ class LocalModel:
     async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
         return await self._engine.score_text(text, leads)
 
+    async def project(self, request: Request, onto: LayerVector) -> Projection:
+        return await self._engine.project(request, onto)
+
+    async def score_prompted_tools(self, request: Request, names: Sequence[str]) -> ToolScores:
+        """As `score_tools`, with the tools in the prompt as `--tool-format json` puts them."""
+        from callwright.engine.template import CallSyntax
+
+        syntax = CallSyntax('<tool_call>{"name": "', "<tool_call>", '",', None, "", "", None)
+        return await self._engine.score_tools(in_prompt(request, "json"), names, syntax)
+
 
 @asynccontextmanager
 async def open_local(name: str, options: ModelOptions) -> AsyncIterator[Model]:
@@ -65,7 +77,8 @@ async def open_local(name: str, options: ModelOptions) -> AsyncIterator[Model]:
         engine.close()
 
 
-def _start(name: str, options: ModelOptions) -> "ChatEngine":
+def require_engine(name: str) -> None:
+    """To be called before torch is imported."""
     if missing := [package for package in _NEEDED if not _installed(package)]:
         raise InputError(
             f"hf:{name} runs in this process, which needs {', '.join(missing)}. Install the 'local' extra "
@@ -74,6 +87,10 @@ def _start(name: str, options: ModelOptions) -> "ChatEngine":
         )
     # Read when torch loads. By default a waiting thread spins for milliseconds, on a core that a busy machine needs.
     os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+
+
+def _start(name: str, options: ModelOptions) -> "ChatEngine":
+    require_engine(name)
     from callwright.engine.chat import ChatEngine
     from callwright.engine.loading import load
 

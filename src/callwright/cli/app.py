@@ -19,8 +19,11 @@ from callwright.cli.serve import serve
 from callwright.cli.show import show
 from callwright.cli.signals import stopping_cleanly
 from callwright.cli.streams import protect_streams
+from callwright.cli.study import study
+from callwright.cli.sweep import sweep
 from callwright.cli.tools import tools
 from callwright.cli.tune import tune
+from callwright.cli.why import why
 from callwright.core.errors import CallwrightError
 
 app = typer.Typer(
@@ -31,12 +34,15 @@ app = typer.Typer(
 )
 app.command()(run)
 app.command()(show)
+app.command()(why)
 app.command()(report)
 app.command()(compare)
 app.command()(draft)
 app.command()(tune)
 app.command()(serve)
 app.command()(agent)
+app.command()(study)
+app.command()(sweep)
 app.command()(rescore)
 app.command()(doctor)
 app.command()(tools)

@@ -65,6 +65,11 @@ ConcurrencyFlag = Annotated[
 ]
 RetriesFlag = Annotated[int, typer.Option(metavar="N", min=0, help="Further tries after a request fails for now.")]
 TimeoutFlag = Annotated[float, typer.Option(metavar="SECONDS", callback=positive, help="The longest wait for a reply.")]
+DeviceFlag = Annotated[str, typer.Option(metavar="NAME", help="For hf: models: auto, cpu, cuda or mps.")]
+DtypeFlag = Annotated[str, typer.Option(metavar="NAME", help="For hf: models: auto, float32, bfloat16 or float16.")]
+MemoryFlag = Annotated[
+    float, typer.Option(metavar="GB", callback=positive, help="For hf: models: the budget for cached keys and values.")
+]
 
 
 @dataclass(frozen=True)
@@ -88,16 +93,9 @@ class ModelFlags:
         int | None,
         typer.Option(metavar="TOKENS", min=1, help="The context to ask Ollama for, or to hold hf: models to."),
     ] = _OPTIONS.context
-    device: Annotated[str, typer.Option(metavar="NAME", help="For hf: models: auto, cpu, cuda or mps.")] = (
-        _OPTIONS.device
-    )
-    dtype: Annotated[str, typer.Option(metavar="NAME", help="For hf: models: auto, float32, bfloat16 or float16.")] = (
-        _OPTIONS.dtype
-    )
-    memory_gb: Annotated[
-        float,
-        typer.Option(metavar="GB", callback=positive, help="For hf: models: the budget for cached keys and values."),
-    ] = _OPTIONS.memory_gb
+    device: DeviceFlag = _OPTIONS.device
+    dtype: DtypeFlag = _OPTIONS.dtype
+    memory_gb: MemoryFlag = _OPTIONS.memory_gb
 
     @property
     def tools_timeout(self) -> float:

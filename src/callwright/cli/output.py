@@ -31,6 +31,7 @@ def write(text: str, out: Path | None) -> None:
     from callwright.evals.store.reading import INFO, TRIALS
     from callwright.evals.store.snapshot import CASES, CATALOGUES
     from callwright.files import write_atomically
+    from callwright.study.record import RECORD
 
     if out is None:
         typer.echo(text.encode("utf-8"), nl=False)
@@ -38,5 +39,7 @@ def write(text: str, out: Path | None) -> None:
     target = out.resolve()
     if target.name.lower() in (INFO, TRIALS, CASES, CATALOGUES) and target.with_name(TRIALS).exists():
         raise InputError(f"{out} is part of a run, which a report would destroy. Give --out another name.")
+    if target.name.lower() == RECORD and target.exists():
+        raise InputError(f"{out} is a study's record, which a report would destroy. Give --out another name.")
     write_atomically(out, text)
     print(f"Wrote {out}", file=sys.stderr)

@@ -6,22 +6,31 @@ from typing import Annotated, Literal
 import typer
 
 from callwright.cli.output import OutFile, format_for, write
+from callwright.core.errors import InputError
 
 
 def report(
-    runs: Annotated[list[Path], typer.Argument(metavar="RUN", help="Run folders. Two are also compared.")],
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN", help="Run folders, of which two are also compared; or study folders.")],
     format: Annotated[
         Literal["text", "json", "markdown", "html", "junit", "csv"] | None,
         typer.Option(help="By default, what the suffix of --out names, or else text."),
     ] = None,
     out: OutFile = None,
 ) -> None:
-    """Report on one run, or rank several."""
+    """Report on one run or study, or set several side by side."""
     from callwright.evals.store import load_run
     from callwright.reports import print_report, render
+    from callwright.study.record import is_study, load_record
 
-    loaded = [load_run(run) for run in runs]
     chosen = format_for(format, out)
+    if any(map(is_study, runs)):
+        from callwright.study import report as studies
+
+        if others := [run for run in runs if not is_study(run)]:
+            raise InputError(f"{others[0]} is not a study. Report on runs and on studies apart.")
+        write(studies.render([load_record(run) for run in runs], chosen), out)
+        return
+    loaded = [load_run(run) for run in runs]
     if chosen == "text" and out is None:
         print_report(loaded)
     else:

@@ -42,6 +42,16 @@ class _Read:
     masks: dict[int | None, Tensor | None] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Query:
+    """What one layer asked, for whoever wants its attention weights."""
+
+    rows: Tensor
+    scale: float
+    window: int | None
+    cap: float | None
+
+
 class _Gathered:
     """Single rows against their own short tails, padded to one length."""
 
@@ -63,8 +73,9 @@ class _Gathered:
 class Batch:
     """The plan of one forward pass, which every layer follows."""
 
-    def __init__(self, pieces: Sequence[tuple[Lane, int]]) -> None:
+    def __init__(self, pieces: Sequence[tuple[Lane, int]], queries: list[Query] | None = None) -> None:
         """Each piece is a lane and its number of new tokens. Lanes that share blocks should stand together."""
+        self._queries = queries
         self.positions = [lane.length + index for lane, new in pieces for index in range(new)]
         self.layers_seen = 0
         self.windowed = False
@@ -101,6 +112,8 @@ class Batch:
         """Takes [1, head, row, width]. Gives the output [kv head, row, group, width] and its log-sum-exp."""
         layer, self.layers_seen = self.layers_seen, self.layers_seen + 1
         self.windowed |= window is not None
+        if self._queries is not None:
+            self._queries.append(Query(query, scale, window, cap))
         if window is not None and max(self.positions) < window:
             window = None
         fresh = torch.cat((key, value)).unsqueeze(2).split_with_sizes(self._counts, dim=-2)

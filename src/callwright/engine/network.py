@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from callwright.engine.attention import IMPLEMENTATION, Batch, following
+from callwright.engine.attention import IMPLEMENTATION, Batch, Query, following
 from callwright.engine.lanes import Lane
 from callwright.engine.linear import prepack, unpack
 
@@ -36,9 +36,9 @@ class PackedNetwork:
         self.bytes_per_token: int = config.num_hidden_layers * 2 * heads * width * self.empty.element_size()
         self.windowed = False
 
-    def forward(self, pieces: Sequence[Piece]) -> Sequence[Tensor]:
+    def forward(self, pieces: Sequence[Piece], queries: list[Query] | None = None) -> Sequence[Tensor]:
         """Each piece's logits. Keys and values are written, but the caller moves each lane's `length` on."""
-        batch = Batch([(piece.lane, len(piece.tokens)) for piece in pieces])
+        batch = Batch([(piece.lane, len(piece.tokens)) for piece in pieces], queries)
         tokens: list[int] = []
         rows: list[int] = []
         for piece in pieces:

@@ -4,18 +4,21 @@ import base64
 import hashlib
 from importlib.resources import files
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from callwright.reports import cards, leaderboard, paired, words
+from callwright.reports.contrasts import contrast_blocks
 from callwright.reports.html.cases import case_data, filter_data
 from callwright.reports.html.charts import heat_maps, latency_chart, survival_chart
 from callwright.reports.report import Report
+from callwright.reports.standings import suite_blocks
 
 
-def as_html(report: Report) -> str:
+def environment(*packages: str) -> Environment:
+    """Finds the templates of this package, and of the others named."""
     templates = Environment(
-        loader=PackageLoader(__name__, "templates"),
+        loader=ChoiceLoader([PackageLoader(package, "templates") for package in (__name__, *packages)]),
         autoescape=True,
         undefined=StrictUndefined,
         finalize=_shown,
@@ -24,21 +27,37 @@ def as_html(report: Report) -> str:
     )
     templates.globals.update(words=words, cards=cards, paired=paired, filter_data=filter_data)
     templates.filters["kind"] = lambda block: type(block).__name__
+    return templates
+
+
+def stylesheet() -> Markup:
+    return _asset("page.css")
+
+
+def as_html(report: Report) -> str:
     ranking = leaderboard.ranked(report.cards)
+    several = len(ranking) > 2
     script = _asset("page.js")
-    return templates.get_template("page.html").render(
-        report=report,
-        ranking=ranking,
-        comparison=report.comparison if report.comparison and report.comparison.overall else None,
-        cautions=list(leaderboard.cautions(report.runs, report.cards)),
-        resources=leaderboard.resource_table(ranking),
-        latency=latency_chart(ranking),
-        survival=survival_chart(ranking),
-        heat_maps=heat_maps(ranking),
-        style=_asset("page.css"),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        data=Markup(case_data(report)),
+    return (
+        environment()
+        .get_template("page.html")
+        .render(
+            report=report,
+            ranking=ranking,
+            comparison=report.comparison if report.comparison and report.comparison.overall else None,
+            cautions=list(leaderboard.cautions(report)),
+            suite_table=leaderboard.suite_table(ranking),
+            standings=list(suite_blocks(ranking, categories=False)) if several else [],
+            contrasts=list(contrast_blocks(report)) if several else [],
+            resources=leaderboard.resource_table(ranking),
+            latency=latency_chart(ranking),
+            survival=survival_chart(ranking),
+            heat_maps=heat_maps(ranking),
+            style=stylesheet(),
+            script=script,
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+            data=Markup(case_data(report)),
+        )
     )
 
 
