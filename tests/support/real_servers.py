@@ -19,11 +19,12 @@ THREADS = max(1, min(4, (os.cpu_count() or 1) // 2))
 
 
 @contextmanager
-def llama_server(folder, context):
+def llama_server(folder, context, *more_flags):
     """Gives the server's URL."""
     port = _free_port()
     flags = f"--jinja -fa on -np 1 -c {context} -t {THREADS} --host 127.0.0.1 --port {port}".split()
-    with _running([_program("llama-server"), "-m", MODEL, *flags], folder, f"http://127.0.0.1:{port}/health"):
+    command = [_program("llama-server"), "-m", MODEL, *flags, *more_flags]
+    with _running(command, folder, f"http://127.0.0.1:{port}/health"):
         yield f"http://127.0.0.1:{port}"
 
 

@@ -7,7 +7,7 @@ from support.models import ScriptedModel
 
 from callwright.core.errors import ModelError
 from callwright.core.messages import Message, ToolCall
-from callwright.core.model import Relevance, Request, Sampling, Scorer, TextScores, ToolScores
+from callwright.core.model import LayerVector, Relevance, Request, Sampling, Scorer, TextScores, ToolScores
 from callwright.core.tools import Catalogue
 from callwright.tuning.cache import CachingModel
 
@@ -21,6 +21,7 @@ OTHERS = {
     "single": True,
     "begun": (ToolCall("email.send"),),
     "extra": {"stop": ["."]},
+    "steering": LayerVector(1, (0.5, 0.25)),
     "relevance": (Relevance("Read it", {"email.send": 1.0}),),
 }
 

@@ -1,9 +1,9 @@
 """Tools in the prompt, for models and endpoints without tool support."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, cast
 
-from callwright.core.model import Capabilities, Model, Reply, Request
+from callwright.core.model import Capabilities, LayerVector, Model, Projection, Reply, Request, Scorer
 from callwright.dialects import read_reply
 from callwright.dialects.prompting import in_prompt
 
@@ -21,3 +21,6 @@ class PromptedModel:
         plain = await self._model.complete(in_prompt(request, self._format))
         reply = read_reply(plain.raw, plain.finish_reason, request.tools, expect_native=False)
         return replace(reply, usage=plain.usage, notes=plain.notes)
+
+    async def project(self, request: Request, onto: LayerVector) -> Projection:
+        return await cast(Scorer, self._model).project(in_prompt(request, self._format), onto)

@@ -48,6 +48,14 @@ class Relevance:
 
 
 @dataclass(frozen=True, slots=True)
+class LayerVector:
+    """A vector in the input of a zero-based block, at the last prompt token."""
+
+    layer: int
+    values: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Request:
     messages: tuple[Message, ...]
     tools: Catalogue = field(default_factory=Catalogue)
@@ -66,6 +74,8 @@ class Request:
     """What `retrieve` found, for the layers inside it: one entry for each errand that is still open."""
     extra: dict[str, Any] = field(default_factory=dict, compare=False)
     """A client's further fields, such as `stop`, for a server that speaks OpenAI's protocol. Others ignore them."""
+    steering: LayerVector | None = None
+    """Added to the residual, where the model has a `fingerprint`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +139,8 @@ class Capabilities:
     memory_bytes: int | None = None
     scoring: bool = False
     """We decode it ourselves: it is a `Scorer`, and honours `Request.strict` and `Request.begun`."""
+    fingerprint: str | None = None
+    """Of its weights, where its activations are within reach: it then honours `Request.steering` and can `project`."""
 
 
 class Model(Protocol):
@@ -147,6 +159,14 @@ class ToolScores:
     names: dict[str, float]
     """Each name's log-probability, once the call is open."""
     usage: Usage = field(default_factory=Usage)
+    margin: float | None = None
+    """The opening token's logit minus the best other, so above 0 a greedy reply calls. Of several tokens, the least."""
+
+
+@dataclass(frozen=True, slots=True)
+class Projection:
+    value: float
+    usage: Usage = field(default_factory=Usage)
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,4 +180,8 @@ class Scorer(Model, Protocol):
 
     async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
         """How likely the text is after each lead, as plain text outside the chat template."""
+        ...
+
+    async def project(self, request: Request, onto: LayerVector) -> Projection:
+        """The unsteered residual's dot product with the vector. It needs a `fingerprint`, and not `scoring`."""
         ...

@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from callwright.core.errors import ModelError
-from callwright.core.model import Progress, Request, Sampling, TextScores, ToolScores, Usage
+from callwright.core.model import LayerVector, Progress, Projection, Request, Sampling, TextScores, ToolScores, Usage
+from callwright.engine.fingerprint import fingerprint
 from callwright.engine.grammar import Grammars
-from callwright.engine.jobs import Generation, Guide, Scoring, common_length
+from callwright.engine.jobs import Generation, Guide, Opening, Reading, Scoring, common_length
 from callwright.engine.loading import Loaded
+from callwright.engine.taps import Tap
 from callwright.engine.template import CallSyntax, Template
 from callwright.engine.worker import Worker, make_runner
 
@@ -20,6 +22,7 @@ class Completion:
     text: str = ""
     truncated: bool = False
     usage: Usage = field(default_factory=Usage)
+    tap: Tap | None = None
 
 
 class ChatEngine:
@@ -29,6 +32,7 @@ class ChatEngine:
         self.template = Template(loaded.tokenizer, loaded.end_tokens)
         self.context = min((limit for limit in (context, loaded.context) if limit), default=None)
         self.active_parameters = loaded.active_parameters
+        self.fingerprint = fingerprint(loaded.model)
         self._end_tokens = loaded.end_tokens
         self._grammars = Grammars(loaded)
         self._worker = Worker(make_runner(loaded.model, memory_bytes, progress))
@@ -41,7 +45,9 @@ class ChatEngine:
             request = replace(request, tools=request.tools.only(()))
         syntax = self.template.syntax if len(request.tools) else None
         forced = request.tool_choice == "required" and syntax is not None
-        reply = Completion(self._prompt(request, think=not forced and request.schema is None), request.sampling)
+        think = not forced and request.schema is None and request.steering is None
+        reply = Completion(self._prompt(request, think=think), request.sampling)
+        reply.tap = self._steering(request, reply.prompt)
         if request.schema is not None:
             await self._write(reply, guide=self._grammars.for_schema(request.schema))
         elif syntax and (forced or request.strict):
@@ -52,13 +58,15 @@ class ChatEngine:
             reply.text = f"<think>{reply.text}"  # The template opened it; the reader must see both ends.
         return reply
 
-    async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores:
-        syntax = self.template.syntax
+    async def score_tools(self, request: Request, names: Sequence[str], syntax: CallSyntax | None = None) -> ToolScores:
+        """`syntax` is for a prompt that teaches another way to call than the template's."""
+        syntax = syntax or self.template.syntax
         if syntax is None:
             raise ModelError("tools_unsupported", "The model's chat template does not write calls.", fatal=True)
         if request.begun and syntax.separator is None:
             return ToolScores(-float("inf"), dict.fromkeys(names, 0.0))
-        text = self._prompt(request, think=False) + _written(request, syntax)
+        asked = self._prompt(request, think=False)
+        text, tap = asked + _written(request, syntax), self._steering(request, asked)
         opened = text + (syntax.separator or "" if request.begun else "") + syntax.opener
         prompt, start = self.template.encode(text), self.template.encode(opened)
         wholes = [self.template.encode(opened + name + syntax.name_end) for name in names]
@@ -66,14 +74,23 @@ class ChatEngine:
         fork = min(common_length(start, whole) for whole in [start, *wholes])
         decision = min(common_length(prompt, start), fork - 1)
         self._check_length(max(map(len, [start, *wholes])))
-        opening = Scoring(start[:decision], start[decision:fork])
-        jobs = [Scoring(whole[:fork], whole[fork:]) for whole in wholes]
+        marked = len(self.template.encode(opened[: opened.rindex(syntax.marker)] + syntax.marker))
+        opening = Opening(start[:decision], start[decision : fork if names else min(fork, marked)], tap)
+        jobs = [Scoring(whole[:fork], whole[fork:], tap) for whole in wholes]
         await self._worker.run([opening, *jobs])
         scores = {name: sum(job.logprobs) for name, job in zip(names, jobs, strict=True)}
-        marked = len(self.template.encode(opened[: opened.rindex(syntax.marker)] + syntax.marker))
-        return ToolScores(
-            sum(opening.logprobs[: marked - decision]), scores, Usage(len(prompt), 0, opening.cached or 0)
+        call, margin = (
+            sum(opening.logprobs[: marked - decision]),
+            min(opening.margins[: marked - decision], default=None),
         )
+        return ToolScores(call, scores, Usage(len(prompt), 0, opening.cached or 0), margin)
+
+    async def project(self, request: Request, onto: LayerVector) -> Projection:
+        tokens = self.template.encode(self._prompt(request, think=False))
+        self._check_length(len(tokens))
+        tap = Tap(onto, len(tokens) - 1, adds=False)
+        await self._worker.run([job := Reading(tokens, tap)])
+        return Projection(tap.projection, Usage(len(tokens), 0, job.cached or 0))
 
     async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
         tokens = self.template.encode(text)
@@ -126,7 +143,8 @@ class ChatEngine:
         if room <= 0:
             reply.truncated = True
             return
-        job = Generation(tokens, replace(reply.sampling, max_tokens=room), self._end_tokens, guide=guide, until=until)
+        sampling = replace(reply.sampling, max_tokens=room)
+        job = Generation(tokens, sampling, self._end_tokens, guide=guide, until=until, tap=reply.tap)
         await self._worker.run([job])
         # Decoded with some context, or a tokenizer that marks spaces on the next word would lose the first one.
         context = tokens[-4:] if reply.text else []
@@ -134,8 +152,11 @@ class ChatEngine:
         reply.truncated = job.truncated
         reply.usage += Usage(len(tokens) * first, len(job.output), (job.cached or 0) * first)
 
+    def _steering(self, request: Request, prompt: str) -> Tap | None:
+        return request.steering and Tap(request.steering, len(self.template.encode(prompt)) - 1, adds=True)
+
     def _prompt(self, request: Request, *, think: bool) -> str:
-        """A reply that we begin for the model leaves it no place to think."""
+        """A reply that we begin or steer for the model leaves it no place to think."""
         sampling = request.sampling if think else replace(request.sampling, thinking=False)
         return self.template.prompt(replace(request, sampling=sampling))
 

@@ -22,5 +22,5 @@ def fingerprint(model: Any) -> str:
     digest = hashlib.sha256(str(len(inner)).encode())
     for weight in (model.get_input_embeddings().weight, *inner[middle : middle + _MATRICES], *inner[-_MATRICES:]):
         # Packing lays weights out for the CPU's kernels, and to_dense undoes that.
-        digest.update(weight.detach().to_dense()[:_ROWS].signbit().cpu().numpy().tobytes())
+        digest.update(weight.detach().to_dense()[:_ROWS].float().signbit().cpu().numpy().tobytes())
     return digest.hexdigest()[:16]

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from callwright.core.model import Sampling
+from callwright.engine.taps import Tap
 
 
 class Guide(Protocol):
@@ -27,7 +28,8 @@ class Guide(Protocol):
 
 
 class Job(ABC):
-    def __init__(self, prompt: Sequence[int]) -> None:
+    def __init__(self, prompt: Sequence[int], tap: Tap | None = None) -> None:
+        self.tap = tap
         self.tokens = list(prompt)
         """All the tokens known so far."""
         self.prompt_length = len(prompt)
@@ -35,6 +37,10 @@ class Job(ABC):
         """How many of the prompt's tokens were computed already when the job began."""
         self.done = False
         self.future: Future[None] = Future()
+
+    def keys(self, length: int) -> list[int]:
+        """What the keys and values of the first tokens are cached under."""
+        return self.tap.keys(self.tokens[:length]) if self.tap else self.tokens[:length]
 
     @property
     @abstractmethod
@@ -49,8 +55,8 @@ class Job(ABC):
 class Scoring(Job):
     """The log-probability of each token of a continuation."""
 
-    def __init__(self, prompt: Sequence[int], continuation: Sequence[int]) -> None:
-        super().__init__(prompt)
+    def __init__(self, prompt: Sequence[int], continuation: Sequence[int], tap: Tap | None = None) -> None:
+        super().__init__(prompt, tap)
         self.tokens += continuation[:-1]
         self.continuation = continuation
         self.logprobs: list[float] = []
@@ -66,6 +72,31 @@ class Scoring(Job):
         self.done = len(self.logprobs) == len(self.continuation)
 
 
+class Opening(Scoring):
+    """Also by how much each token's logit leads the best other."""
+
+    def __init__(self, prompt: Sequence[int], continuation: Sequence[int], tap: Tap | None = None) -> None:
+        super().__init__(prompt, continuation, tap)
+        self.margins: list[float] = []
+
+    def take(self, logits: Tensor) -> None:
+        token = self.continuation[len(self.logprobs)]
+        best, order = logits.topk(2)
+        self.margins.append(float(logits[token] - best[int(order[0] == token)]))
+        super().take(logits)
+
+
+class Reading(Job):
+    """Runs the prompt for its tap alone. The last token is always computed, whatever is cached."""
+
+    @property
+    def wanted(self) -> int:
+        return self.prompt_length - 1
+
+    def take(self, logits: Tensor) -> None:
+        self.done = True
+
+
 class Generation(Job):
     def __init__(
         self,
@@ -75,9 +106,10 @@ class Generation(Job):
         *,
         guide: Guide | None = None,
         until: Callable[[list[int]], bool] | None = None,
+        tap: Tap | None = None,
     ) -> None:
         """`until` sees the output after each token, and can end it early."""
-        super().__init__(prompt)
+        super().__init__(prompt, tap)
         self.truncated = False
         self._sampling = sampling
         self._end_tokens = end_tokens

@@ -10,6 +10,7 @@ from callwright.engine.lanes import Lane
 from callwright.engine.lookahead import Lookahead
 from callwright.engine.network import PackedNetwork, Piece
 from callwright.engine.prefixes import PrefixTree
+from callwright.engine.taps import tapping
 
 # Matrix products reach their full rate well below this, and activations stay small.
 STEP_TOKENS = 1024
@@ -64,7 +65,10 @@ class PackedRunner:
         if not self._active:
             return []
         plan = sorted(self._plan(), key=lambda pair: [id(block) for block in pair[1].lane.shared])
-        for (active, piece), logits in zip(plan, self._network.forward([piece for _, piece in plan]), strict=True):
+        taps = [(active.job.tap, active.lane.length, len(piece.tokens)) for active, piece in plan]
+        with tapping(self._network.model, taps):
+            results = self._network.forward([piece for _, piece in plan])
+        for (active, piece), logits in zip(plan, results, strict=True):
             self._advance(active, piece, logits)
         finished = [active.job for active in self._active if active.job.done]
         self._active = [active for active in self._active if not active.job.done]
@@ -80,7 +84,7 @@ class PackedRunner:
         for job in list(self.waiting):
             if unread >= STEP_TOKENS or len(self._active) >= _MOST_JOBS:
                 break
-            reusable = job.tokens[: job.wanted]
+            reusable = job.keys(job.wanted)
             known = self._tree.known(reusable)
             run = self._next_run(job, known)
             if len(reusable) - known >= _WORTH_WAITING and run in coming:
@@ -98,7 +102,7 @@ class PackedRunner:
 
     @staticmethod
     def _next_run(job: Job, known: int) -> int:
-        return hash(tuple(job.tokens[: known + _WORTH_WAITING]))
+        return hash(tuple(job.keys(known + _WORTH_WAITING)))
 
     def _make_room(self, wanted: int) -> bool:
         """Frees old prefixes, and says whether `wanted` more tokens now fit."""
@@ -136,14 +140,14 @@ class PackedRunner:
             lane.length += 1
         if active.reading or job.done:
             # A finished reply is kept too: the conversation's next turn begins with it.
-            self._tree.add(job.tokens[: lane.length], lane.computed())
+            self._tree.add(job.keys(lane.length), lane.computed())
         if job.done and isinstance(job, Generation):
             self._lookahead.learn(job.tokens, job.prompt_length)
         if active.reading:
             self._report(job, lane.length)
             active.reading = not piece.logits
             if not job.done and (active.reading or lane.length - lane.inherited >= STEP_TOKENS // 2):
-                active.lane = Lane(self._tree.path(job.tokens[: lane.length]), self._network.empty)
+                active.lane = Lane(self._tree.path(job.keys(lane.length)), self._network.empty)
 
     def _report(self, job: Job, length: int) -> None:
         cached = job.cached or 0

@@ -16,6 +16,7 @@ from torch import Tensor
 from callwright.core.model import Progress
 from callwright.engine.jobs import Job, common_length
 from callwright.engine.network import agree, probe_tokens, rope_boundary
+from callwright.engine.taps import tapping
 
 _CHUNK = 512
 _WORTH_KEEPING = 16
@@ -60,9 +61,10 @@ class SequentialRunner:
         if not self._length and job.prompt_length > self._boundary:
             reach = max(reach, self._boundary + 1)
         end = min(reach, job.wanted + 1, *(stop for stop in self._stops if stop > self._length))
-        logits = self._forward(job.tokens[self._length : end])
+        with tapping(self._model, [(job.tap, self._length, end - self._length)]):
+            logits = self._forward(job.tokens[self._length : end])
         if end in self._stops:
-            self._keep(job.tokens[:end])
+            self._keep(job.keys(end))
         if self._progress and end <= job.prompt_length and (new := job.prompt_length - (job.cached or 0)) > _CHUNK:
             self._progress("Reading the prompt", new - (job.prompt_length - end), new)
         if end == job.wanted + 1:
@@ -74,7 +76,7 @@ class SequentialRunner:
         return [job] if job else []
 
     def _begin(self, job: Job) -> Job:
-        prompt = job.tokens[: job.prompt_length - 1]
+        prompt = job.keys(job.prompt_length - 1)
         usable = [
             snapshot
             for snapshot in self._snapshots
@@ -86,7 +88,7 @@ class SequentialRunner:
             self._snapshots.append(best)
             self._cache, self._length = copy.deepcopy(best.cache), len(best.tokens)
         job.cached = self._length
-        others = [*self._recent, *(other.tokens[: other.prompt_length - 1] for other in self.waiting[:32])]
+        others = [*self._recent, *(other.keys(other.prompt_length - 1) for other in self.waiting[:32])]
         self._stops = []
         for stop in sorted({len(prompt), *(common_length(prompt, other) for other in others)}):
             if stop >= max([self._length, *self._stops]) + _WORTH_KEEPING and self._same_side(stop, job):

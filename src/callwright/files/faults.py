@@ -6,7 +6,7 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 
 from callwright.core.errors import did_you_mean
-from callwright.files.data import Keys
+from callwright.files.data import Document, Keys
 
 _WANTED = {
     "string_type": "text",
@@ -22,6 +22,10 @@ class Fault(Exception):
     def __init__(self, keys: Keys, problem: str) -> None:
         super().__init__(problem)
         self.keys, self.problem = keys, problem
+
+    def message(self, document: Document) -> str:
+        at = f", at {'.'.join(map(str, self.keys))}" if self.keys else ""
+        return f"{document.place(self.keys)}{at}: {self.problem}"
 
 
 def fault_from(error: ValidationError, model: type[BaseModel]) -> Fault:

@@ -22,7 +22,7 @@ _STYLES = {"system": "dim", "user": "bold", "model": "cyan", "tool": "magenta", 
 
 def print_case(run: Run, case: str) -> None:
     """Every trial of the case, which is an id or, where suites share one, SUITE/ID."""
-    trials = _trials_of(run, case)
+    trials = trials_of(run, case)
     stored = _stored_cases(run, trials)
     console = console_for(sys.stdout)
     for number, trial in enumerate(trials):
@@ -47,7 +47,7 @@ def print_failures(run: Run) -> None:
     print(*lines, sep="\n")
 
 
-def _trials_of(run: Run, case: str) -> list[Trial]:
+def trials_of(run: Run, case: str) -> list[Trial]:
     trials = [trial for trial in run.trials if trial.case == case]
     trials = trials or [trial for trial in run.trials if f"{trial.suite}/{trial.case}" == case]
     if not trials:

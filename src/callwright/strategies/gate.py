@@ -10,7 +10,9 @@ from pydantic import Field
 from callwright.core.model import Model, Reply, Request, Usage
 from callwright.core.tools import Catalogue
 from callwright.strategies.choose.ballot import eagerness
-from callwright.strategies.layer import Layer, LayerSettings, Surroundings, may_call, noted
+from callwright.strategies.detector import Detector
+from callwright.strategies.directions import DirectionSettings
+from callwright.strategies.layer import Layer, Surroundings, may_call, noted
 from callwright.strategies.matching import DEFAULT_EMBEDDER
 from callwright.strategies.messages import without_tools
 from callwright.strategies.turns import Turn, current_turn
@@ -25,13 +27,15 @@ _BENEFIT_OF_DOUBT = 1.0
 _NO_TOOL = "Reply to this message yourself, briefly and helpfully."
 
 
-class GateSettings(LayerSettings):
+class GateSettings(DirectionSettings):
     threshold: float = Field(default=0.5, ge=0, le=1)
     """Below this probability that a tool is wanted, the model is offered none. Higher calls less."""
     embedder: str = Field(default=DEFAULT_EMBEDDER, min_length=1)
     """As for `retrieve`. The probabilities are calibrated for the default."""
 
     async def wrap(self, model: Model, surroundings: Surroundings) -> Model:
+        if self.direction:
+            return Detector(model, self.direction, self.threshold, _NO_TOOL)
         return Gate(model, await asyncio.to_thread(self._judge), self.threshold)
 
     def _judge(self) -> Callable[[Turn, Catalogue], float | None]:

@@ -9,7 +9,19 @@ from typing import Any, cast
 from pydantic import BaseModel, ConfigDict
 
 from callwright.backends.options import ModelOptions
-from callwright.core.model import Capabilities, Model, Note, Reply, Request, Scorer, TextScores, ToolScores, Usage
+from callwright.core.model import (
+    Capabilities,
+    LayerVector,
+    Model,
+    Note,
+    Projection,
+    Reply,
+    Request,
+    Scorer,
+    TextScores,
+    ToolScores,
+    Usage,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +63,9 @@ class Layer:
 
     async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
         return await cast(Scorer, self.model).score_text(text, leads)
+
+    async def project(self, request: Request, onto: LayerVector) -> Projection:
+        return await cast(Scorer, self.model).project(request, onto)
 
 
 def may_call(request: Request) -> bool:

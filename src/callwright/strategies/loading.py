@@ -3,12 +3,13 @@
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
 from callwright.core.errors import InputError, did_you_mean
 from callwright.files.data import read_document
-from callwright.files.faults import fault_from
+from callwright.files.faults import Fault, fault_from
 from callwright.files.scalars import settled
 from callwright.strategies.strategy import LAYERS, Strategy
 
@@ -23,7 +24,7 @@ def load_strategy(name_or_file: str | Path) -> Strategy:
     known = ["none", "auto", *LAYERS]
     if all(name in known for name in names):
         layers = {layer for name in names for layer in {"none": (), "auto": AUTO}.get(name, (name,))}
-        return Strategy.model_validate({"name": "+".join(names), **{layer: {} for layer in layers}})
+        return stored_strategy({"name": "+".join(names), **{layer: {} for layer in layers}})
     with suppress(OSError, RuntimeError):  # An overlong name, or the home of an unknown user.
         path = Path(given).expanduser()
         if given and (path.exists() or path.suffix or len(path.parts) > 1):
@@ -35,6 +36,14 @@ def load_strategy(name_or_file: str | Path) -> Strategy:
     )
 
 
+def stored_strategy(data: object) -> Strategy:
+    """From what `Strategy.describe` gave. A file that it names may be gone or changed since."""
+    try:
+        return Strategy.model_validate(data)
+    except ValidationError as error:
+        raise InputError(fault_from(error, Strategy).problem) from None
+
+
 def _read(path: Path) -> Strategy:
     document = read_document(path)
     data = settled(document.data)
@@ -42,12 +51,18 @@ def _read(path: Path) -> Strategy:
         raise InputError(f"{path}: a strategy file is a mapping, such as 'retrieve: {{top_k: 8}}'.")
     if isinstance(data.get("format"), int) and data["format"] > 1:
         raise InputError(f"{document.place(['format'])}: format {data['format']} is newer. Upgrade Callwright.")
+    try:
+        return strategy_from({"name": path.stem, **data}, path.parent)
+    except Fault as fault:
+        raise InputError(fault.message(document)) from None
+
+
+def strategy_from(data: dict[str, Any], folder: Path) -> Strategy:
+    """From what a strategy file holds. Raises Fault."""
     # `repair:` with nothing after it asks for the defaults.
     data = {key: {} if key in LAYERS and (value is None or value is True) else value for key, value in data.items()}
     data = {key: value for key, value in data.items() if not (key in LAYERS and value is False)}
     try:
-        return Strategy.model_validate({"name": path.stem, **data}, context={"folder": path.parent})
+        return Strategy.model_validate(data, context={"folder": folder})
     except ValidationError as error:
-        fault = fault_from(error, Strategy)
-        at = f", at {'.'.join(map(str, fault.keys))}" if fault.keys else ""
-        raise InputError(f"{document.place(fault.keys)}{at}: {fault.problem}") from None
+        raise fault_from(error, Strategy) from None

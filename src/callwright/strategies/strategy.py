@@ -17,8 +17,9 @@ from callwright.strategies.plan import PlanSettings
 from callwright.strategies.prompt import PromptSettings
 from callwright.strategies.repair import RepairSettings
 from callwright.strategies.retrieve import RetrieveSettings
+from callwright.strategies.steer import SteerSettings
 
-LAYERS = ("plan", "prompt", "repair", "retrieve", "gate", "choose", "constrain")
+LAYERS = ("plan", "prompt", "repair", "retrieve", "gate", "choose", "constrain", "steer")
 """From the outermost to the one next to the model. The order is fixed, whatever a file's is."""
 
 
@@ -34,10 +35,16 @@ class Strategy(BaseModel):
     gate: GateSettings | None = None
     choose: ChooseSettings | None = None
     constrain: ConstrainSettings | None = None
+    steer: SteerSettings | None = None
 
     @property
     def layers(self) -> dict[str, LayerSettings]:
         return {name: settings for name in LAYERS if (settings := getattr(self, name, None)) is not None}
+
+    @property
+    def directions(self) -> list[str]:
+        """The direction files that it names."""
+        return [layer.direction for layer in (self.steer, self.gate) if layer and layer.direction]
 
     def describe(self) -> dict[str, Any]:
         """Every setting, defaults included, so that it means the same in a later release."""

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import fields
 from typing import Any, TypeVar, cast
 
-from callwright.core.model import Model, Reply, Request, TextScores, ToolScores
+from callwright.core.model import LayerVector, Model, Projection, Reply, Request, TextScores, ToolScores
 from callwright.strategies.layer import Layer
 
 _T = TypeVar("_T")
@@ -28,6 +28,9 @@ class CachingModel(Layer):
 
     async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
         return await self._once(super().score_text, text, list(leads))
+
+    async def project(self, request: Request, onto: LayerVector) -> Projection:
+        return await self._once(super().project, request, onto)
 
     async def _once(self, ask: Callable[..., Awaitable[_T]], *question: object) -> _T:
         key = hashlib.sha256(ascii([ask.__name__, *map(_content, question)]).encode()).digest()

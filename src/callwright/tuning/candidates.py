@@ -13,6 +13,7 @@ SETTINGS: dict[tuple[str, str], tuple[float, ...]] = {
     ("gate", "threshold"): (0.25, 0.75, 0.1, 0.9),
     ("choose", "retrieval_weight"): (0.5, 2.0, 0.0, 4.0),
     ("retrieve", "top_k"): (4, 8, 16),
+    ("steer", "gain"): (-1.0, 1.0, -0.5, 0.5, -2.0, 2.0),
 }
 """Those that reuse the most model work come first."""
 
@@ -28,6 +29,8 @@ class Candidate:
     """Values that the search set, by layer and setting."""
     examples: bool = False
     """Retrieval is also given the requests of other cases."""
+    detector: str | None = None
+    """A direction that the search gave to `gate`."""
 
     @classmethod
     def of(cls, strategy: Strategy) -> "Candidate":
@@ -38,17 +41,20 @@ class Candidate:
         """Tells the candidates of one search apart."""
         stack = "+".join(layer for layer in LAYERS if layer in self.layers) or "none"
         changes = [f"{layer}.{setting}={value:g}" for (layer, setting), value in sorted(self.changes.items())]
-        return " ".join([stack, *changes, *(["retrieve.examples"] if self.examples else [])])
+        given = {"gate.direction": self.detector, "retrieve.examples": self.examples}
+        return " ".join([stack, *changes, *(setting for setting, value in given.items() if value)])
 
     @property
     def complexity(self) -> tuple[int, int]:
-        return len(self.layers), len(self.changes) + self.examples
+        return len(self.layers), len(self.changes) + self.examples + bool(self.detector)
 
     def strategy(self, taught: Sequence[ReadyCase] = ()) -> Strategy:
         """`taught` gives the examples, so it must not hold a case on which this strategy is then scored."""
         data = {layer: dict(settings) for layer, settings in self.layers.items()}
         for (layer, setting), value in self.changes.items():
             data[layer][setting] = value
+        if self.detector:
+            data["gate"]["direction"] = self.detector
         if self.examples:
             given, found = data["retrieve"].get("examples") or {}, examples_from(taught)
             data["retrieve"]["examples"] = {
@@ -61,6 +67,7 @@ class Candidate:
             {name: settings for name, settings in self.layers.items() if name != layer},
             {key: value for key, value in self.changes.items() if key[0] != layer},
             self.examples and layer != "retrieve",
+            None if layer == "gate" else self.detector,
         )
 
     def with_layer(self, layer: str, settings: Mapping[str, Any]) -> "Candidate":

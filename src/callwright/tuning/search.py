@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from callwright.core.errors import CallwrightError
 from callwright.tuning.candidates import Candidate, examples_from, steps
+from callwright.tuning.directions import direction_steps
 from callwright.tuning.record import Attempt, Record
 from callwright.tuning.scoring import Examiner
 from callwright.tuning.split import wants_no_call
@@ -39,12 +40,12 @@ class Search:
         """The best so far, `none` aside, since no change leads on from that."""
         self._saved = time.monotonic()
 
-    async def winner(self, start: Candidate, budget: float) -> Candidate:
+    async def winner(self, start: Candidate, budget: float, direction: str | None = None) -> Candidate:
         left = budget - self._record.seconds
         try:
             async with asyncio.timeout(left) as deadline:
                 await self._score_bare(time.monotonic() + left * BARE_SHARE)
-                await self._climb(await self._carried(start))
+                await self._climb(await self._carried(start), direction)
         except TimeoutError:
             if not deadline.expired():
                 raise
@@ -83,9 +84,11 @@ class Search:
         except (CallwrightError, ValidationError) as error:
             return str(error)
 
-    async def _climb(self, start: Candidate) -> None:
+    async def _climb(self, start: Candidate, direction: str | None) -> None:
         await self._try(start)
         changes = list(steps(examples=bool(examples_from(self._examiner.cases))))
+        if direction:  # First, since the user asked for it and the budget may not last.
+            changes[:0] = direction_steps(start, direction)
         before = 0
         while before < len(self._tried):
             before = len(self._tried)

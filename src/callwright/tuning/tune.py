@@ -17,9 +17,12 @@ from callwright.evals.trials import Run
 from callwright.files import write_atomically
 from callwright.files.yaml_writer import dump_yaml
 from callwright.strategies import Strategy
+from callwright.strategies.directions import direction_for
 from callwright.strategies.loading import FILE_NAME as STRATEGY_FILE
+from callwright.strategies.loading import stored_strategy
 from callwright.tuning.cache import CachingModel
 from callwright.tuning.candidates import Candidate
+from callwright.tuning.directions import direction_digest, with_own_directions
 from callwright.tuning.proof import prove
 from callwright.tuning.record import Attempt, Record, open_record
 from callwright.tuning.scoring import Examiner, ServerGoneError
@@ -36,6 +39,8 @@ class Scope:
     """Seconds for the search. Loading the model and the held-out runs come on top."""
     held_out: float = 0.5
     seed: int = 0
+    direction: Path | None = None
+    """To try with `steer`, and as the detector of `gate`."""
 
 
 async def tune(
@@ -54,10 +59,11 @@ async def tune(
                 tell(f"Tuning on {len(record.tuning):,} cases, with {len(record.held_out):,} held out, into {folder}.")
                 try:
                     model = await _open(settings, stack)
+                    direction = _usable_direction(model, settings.strategy, scope)
                     bare = record.candidates.setdefault(NONE.name, Attempt())
                     examiner = Examiner(CachingModel(model), parts.tuning, settings, bare)
                     search = Search(examiner, record, partial(record.save, folder), tell)
-                    winner = await search.winner(Candidate.of(settings.strategy), scope.budget)
+                    winner = await search.winner(Candidate.of(settings.strategy), scope.budget, direction)
                 except (ServerGoneError, ModelError) as stop:
                     raise _stopped(stop if isinstance(stop, ModelError) else stop.error, folder) from None
                 record.winner, record.winner_strategy = winner.name, winner.strategy(examiner.cases).describe()
@@ -69,13 +75,22 @@ async def tune(
 
 def _fresh_record(cases: Sequence[ReadyCase], parts: Split, settings: Settings, scope: Scope) -> Record:
     info = describe_run(settings, Snapshot(cases))
+    direction = {"direction": direction_digest(settings.strategy, scope.direction)} if scope.direction else {}
     return Record(
-        config={**info.config, "held_out": scope.held_out, "split_seed": scope.seed},
+        config={**info.config, "held_out": scope.held_out, "split_seed": scope.seed, **direction},
         versions=info.versions,
         tuning=[(ready.suite, ready.case.id) for ready in cases_in(parts.tuning)],
         held_out=[(ready.suite, ready.case.id) for ready in cases_in(parts.held_out)],
         no_call_cases=sum(map(wants_no_call, cases_in(parts.tuning))),
     )
+
+
+def _usable_direction(model: Model, start: Strategy, scope: Scope) -> str | None:
+    """A direction that does not fit is the user's mistake, and no layer to skip."""
+    direction = str(scope.direction) if scope.direction else None
+    for path in filter(None, (direction, *start.directions)):
+        direction_for(model, path)
+    return direction
 
 
 async def _open(settings: Settings, stack: AsyncExitStack) -> Model:
@@ -94,7 +109,7 @@ async def _prove(
     record: Record, parts: Split, settings: Settings, folder: Path, tell: Callable[[str], None], model: Model | None
 ) -> list[Run]:
     """No cache stands under these runs, so their times and tokens are real."""
-    winner = Strategy.model_validate(record.winner_strategy)
+    winner = stored_strategy(record.winner_strategy)
     strategies = {BARE: Strategy(), TUNED: winner} if winner.layers else {BARE: Strategy()}
     runs = []
     for name, strategy in strategies.items():
@@ -104,6 +119,7 @@ async def _prove(
     record.proof = prove(parts.held_out, runs[0], runs[1] if winner.layers else None, compared=record.compared)
     # The user may have edited the file since, so it is written again only where the answer changed.
     if earlier is None or earlier.kept != record.proof.kept or not (folder / STRATEGY_FILE).exists():
-        write_atomically(folder / STRATEGY_FILE, dump_yaml((winner if record.proof.kept else Strategy()).describe()))
+        written = with_own_directions(winner if record.proof.kept else Strategy(), folder)
+        write_atomically(folder / STRATEGY_FILE, dump_yaml(written))
     record.save(folder)
     return runs
