@@ -2,33 +2,22 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from callwright.backends.names import own_names
 from callwright.core.errors import InputError
 from callwright.core.messages import Message, ToolCall
 from callwright.core.tools import Catalogue
-from callwright.dialects import read_reply
 from callwright.drafting.draft import Draft
 from callwright.drafting.vetting import argument_faults, as_expected
-from callwright.files import read_json_lines
-from callwright.toolboxes import read_tools
+from callwright.evals.logs import LoggedConversation, read_log
 
 _MOST_NOTES = 10
 
 
-@dataclass(frozen=True, slots=True)
-class _Conversation:
-    place: str
-    messages: list[Any]
-    tools: Catalogue
-
-
 def cases_from_logs(paths: Sequence[Path], tools: Catalogue) -> Draft:
     """`tools`, unless empty, stands in for the tools that the logs record."""
-    conversations = [conversation for path in paths for conversation in _conversations(path, tools)]
+    conversations = [conversation for path in paths for conversation in read_log(path, tools)]
     catalogues = {conversation.tools: conversation.tools.to_openai() for conversation in conversations}
     if not any(catalogues):
         raise InputError(f"{', '.join(map(str, paths))}: the log does not record the tools on offer. Give --tools.")
@@ -57,66 +46,18 @@ def cases_from_logs(paths: Sequence[Path], tools: Catalogue) -> Draft:
     return draft
 
 
-def _conversations(path: Path, tools: Catalogue) -> Iterator[_Conversation]:
-    lines = read_json_lines(path)
-    if not lines:
-        raise InputError(f"{path}: the file is empty.")
-    if all(isinstance(entry, dict) and "role" in entry for _, entry in lines):
-        yield _Conversation(str(path), [entry for _, entry in lines], tools)
-        return
-    known: dict[str, Catalogue] = {}
-    for number, entry in lines:
-        place = f"{path}, line {number}"
-        entry = entry if isinstance(entry, dict) else {"messages": entry}
-        request = entry["request"] if isinstance(entry.get("request"), dict) else entry
-        if not isinstance(request.get("messages"), list):
-            raise InputError(f'{place}: give a conversation, as a list of messages or as {{"messages": [...]}}.')
-        offered = json.dumps(request.get("tools"))
-        if offered not in known:
-            known[offered] = read_tools(request["tools"], place) if request.get("tools") and not tools else tools
-        yield _Conversation(place, request["messages"] + _answer(entry.get("response")), known[offered])
-
-
-def _answer(response: object) -> list[Any]:
-    """The message of a logged chat completion."""
-    match response:
-        case {"choices": [{"message": dict(message), "finish_reason": reason}, *_]}:
-            return [{"role": "assistant", **message, "finish_reason": reason}]
-        case {"choices": [{"message": dict(message)}, *_]} | {"message": dict(message)}:
-            return [{"role": "assistant", **message}]
-        case {"role": "assistant"}:
-            return [response]
-    return []
-
-
-def _cases(conversation: _Conversation, skipped: list[str]) -> Iterator[dict[str, Any]]:
+def _cases(conversation: LoggedConversation, skipped: list[str]) -> Iterator[dict[str, Any]]:
     if not conversation.tools:
         skipped.append(f"{conversation.place}: no tools were on offer")
         return
-    aliases = own_names(conversation.tools)
     messages: list[Message] = []
-    for number, logged in enumerate(conversation.messages, 1):
-        try:
-            message = _message(logged, conversation.tools, aliases)
-        except ValueError as error:
-            skipped.append(f"{conversation.place}, from message {number} on: {error}")
-            return
+    for number, message in enumerate(conversation.readable(skipped), 1):
         if message.role == "assistant" and (question := _question(messages, conversation.tools)):
             if fault := _call_fault(message.calls, conversation.tools):
                 skipped.append(f"{conversation.place}, message {number}: {fault}")
             elif message.calls or not question["given"]:
                 yield question | {"expect": _expect(message.calls)}
         messages.append(message)
-
-
-def _message(logged: object, tools: Catalogue, aliases: dict[str, str]) -> Message:
-    if not isinstance(logged, dict) or logged.get("role") != "assistant":
-        is_old_result = isinstance(logged, dict) and logged.get("role") == "function"
-        return Message.from_openai(logged | {"role": "tool"} if isinstance(logged, dict) and is_old_result else logged)
-    reply = read_reply(logged, str(logged.get("finish_reason")), tools, aliases=aliases)
-    if reply.problem:
-        raise ValueError(reply.detail)
-    return Message("assistant", reply.text, reply.calls)
 
 
 def _question(messages: list[Message], tools: Catalogue) -> dict[str, Any] | None:

@@ -70,8 +70,8 @@ def parse_json_lines(text: str, where: str) -> list[tuple[int, Any]]:
 
 
 def is_json_lines(text: str) -> bool:
-    """Whether a whole JSON object on the first line is followed by another."""
-    return bool(re.match(r"\s*+\{[^\n]*\}[ \t]*+\n\s*+\{", text))
+    """Whether a whole JSON object or list on the first line is followed by another."""
+    return bool(re.match(r"\s*+(?:\{[^\n]*\}[ \t]*+\n\s*+\{|\[[^\n]*\][ \t]*+\n\s*+\[)", text))
 
 
 def _checked(text: str) -> Any:
