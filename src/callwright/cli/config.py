@@ -1,7 +1,6 @@
 """`callwright.toml`: a project's defaults for the flags of every command."""
 
 import os
-import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -84,12 +83,14 @@ def _known(table: Mapping[str, Any], keys: set[str], place: str) -> dict[str, An
 
 def _checked(context: typer.Context, path: Path, key: str, value: object, flag: Any) -> object:
     """The value as it would have been typed, so that it meets the same checks."""
+    from callwright.files.locating import located
+
     items = value if isinstance(value, list) else [value]
     many = flag.multiple or flag.nargs == -1
     if any(isinstance(item, list | dict) for item in items) or (isinstance(value, list) and not many):
         raise InputError(f"{path}: '{key}' takes {'a value or a list of values' if many else 'a single value'}.")
     try:
-        typed = [_located(key, str(item), _is_path(context, flag, str(item), many), path.parent) for item in items]
+        typed = [located(key, str(item), path.parent, _is_path(context, flag, str(item), many)) for item in items]
     except typer.BadParameter as error:
         raise InputError(f"{path}: {key} = {value!r}: {error.message}") from None
     return typed if many else typed[0]
@@ -98,32 +99,3 @@ def _checked(context: typer.Context, path: Path, key: str, value: object, flag: 
 def _is_path(context: typer.Context, flag: Any, value: str, many: bool) -> bool:
     converted = flag.process_value(context, [value] if many else value)
     return isinstance(converted[0] if many else converted, Path)
-
-
-def _located(key: str, value: str, is_path: bool, base: Path) -> str:
-    """Makes a path relative to the file. The names of suites, strategies and hub models stay as they are."""
-    prefix, name = "", value
-    if key == "model" and value.startswith("hf:"):
-        prefix, name = "hf:", value.removeprefix("hf:")
-        is_path = (base / name).is_dir()
-    elif key == "tools" and value.startswith(("mcp:", "py:")):
-        return value if base == Path() else _located_code(value, base.resolve())
-    elif key in ("suites", "cases", "strategy", "tools"):
-        is_path = bool(Path(value).suffix) or (base / value).is_file()
-    return prefix + str(base / Path(name).expanduser()) if is_path else value
-
-
-def _located_code(source: str, base: Path) -> str:
-    kind, _, rest = source.partition(":")
-    if kind == "py":
-        if rest.rpartition(":")[0].endswith(".py"):
-            return f"py:{base / rest}"
-        sys.path.insert(0, str(base))
-        return source
-
-    def absolute(word: re.Match[str]) -> str:
-        path = word[0].strip("'\"")
-        is_path = not {".", "/"}.isdisjoint(path) and os.path.exists(base / path)  # noqa: PTH110 - never raises
-        return f'"{(base / path).as_posix()}"' if is_path else word[0]
-
-    return "mcp:" + re.sub(r"""(?:"[^"]*"|'[^']*'|\S)+""", absolute, rest)

@@ -3,9 +3,8 @@
 import shlex
 import sys
 from dataclasses import dataclass
-from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -23,9 +22,10 @@ from callwright.cli.options import (
     positive,
 )
 from callwright.core.errors import CallwrightError
+from callwright.core.model import Progress
 
 if TYPE_CHECKING:
-    from callwright.evals.runner import Facts, Selection
+    from callwright.evals.runner import Facts, Selection, Settings
 
 SuitesArgument = Annotated[
     list[str] | None,
@@ -101,10 +101,22 @@ class FactFlags:
     def facts(self) -> "Facts":
         from callwright.evals.runner import Facts
 
-        parameters, memory = (
-            int(Decimal(str(x)) * 10**9) if x else None for x in (self.active_billions, self.model_memory_gb)
-        )
-        return Facts(parameters, memory, self.input_price, self.output_price)
+        return Facts.stated(self.active_billions, self.model_memory_gb, self.input_price, self.output_price)
+
+
+def settings_from(
+    model: ModelFlags,
+    strategy: str,
+    sampling: SamplingFlags,
+    selection: SelectionFlags,
+    progress: Progress,
+    **rest: Any,
+) -> "Settings":
+    from callwright.evals.runner import Settings
+    from callwright.strategies import load_strategy
+
+    options = model.options(progress)
+    return Settings(model.model, options, load_strategy(strategy), sampling.sampling(), selection.selection(), **rest)
 
 
 @flag_groups
@@ -134,22 +146,12 @@ def run(
     from callwright.cli.results import check_junit_path, conclude, print_results
     from callwright.evals.gates import Gates, load_baseline
     from callwright.evals.loading import load_cases
-    from callwright.evals.runner import RunStopped, Settings, default_folder, run_folders, select
+    from callwright.evals.runner import RunStopped, default_folder, run_folders, select
     from callwright.evals.runner.curve import curve_folders
-    from callwright.strategies import load_strategy
 
     with progress_display() as progress:
-        settings = Settings(
-            model=model.model,
-            options=model.options(progress),
-            strategy=load_strategy(strategy),
-            sampling=sampling.sampling(),
-            selection=selection.selection(),
-            repeats=repeats,
-            concurrency=concurrency,
-            alone=alone,
-            facts=facts.facts(),
-        )
+        pace = {"repeats": repeats, "concurrency": concurrency, "alone": alone}
+        settings = settings_from(model, strategy, sampling, selection, progress, facts=facts.facts(), **pace)
         loaded = asyncio.run(load_cases(suites or ["selection"], tools or (), timeout=model.tools_timeout))
         cases = select(loaded, settings.selection)
         folder = out or default_folder(cases, settings)

@@ -1,13 +1,11 @@
 """`callwright tune`."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from callwright.cli.news import each_warning_once, tell
 from callwright.cli.options import (
     ConcurrencyFlag,
     ModelFlags,
@@ -18,7 +16,7 @@ from callwright.cli.options import (
     flag_groups,
     positive,
 )
-from callwright.cli.run import SelectionFlags
+from callwright.cli.run import SelectionFlags, settings_from
 from callwright.core.errors import CallwrightError
 
 DEFAULT_OUT = Path("runs/tune")
@@ -42,6 +40,10 @@ def tune(
         Path, typer.Option(metavar="DIR", help="The folder to write. The same command resumes it.")
     ] = DEFAULT_OUT,
     strategy: Annotated[str, typer.Option(metavar="NAME|FILE", help="Where the search starts.")] = "auto",
+    direction: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A study's vector, or its folder: also try steer, and gate as a detector."),
+    ] = None,
     budget: Annotated[
         float, typer.Option(metavar="SECONDS", callback=positive, help="For the search. The held-out runs come on top.")
     ] = 600,
@@ -71,53 +73,18 @@ def tune(
     from callwright.cli.tune_report import tuning_blocks
     from callwright.evals.gates import Gates
     from callwright.evals.loading import load_cases
-    from callwright.evals.runner import Settings, select
+    from callwright.evals.runner import select
     from callwright.reports.text import print_blocks
-    from callwright.strategies import load_strategy
 
-    with progress_display() as progress, _each_warning_once():
-        settings = Settings(
-            model=model.model,
-            options=model.options(progress),
-            strategy=load_strategy(strategy),
-            sampling=sampling.sampling(),
-            selection=selection.selection(),
-            repeats=repeats,
-            concurrency=concurrency,
-            alone=alone,
+    with progress_display() as progress, each_warning_once():
+        settings = settings_from(
+            model, strategy, sampling, selection, progress, repeats=repeats, concurrency=concurrency, alone=alone
         )
         loaded = asyncio.run(load_cases(suites or ["selection", "abstain"], tools or (), timeout=model.tools_timeout))
-        cases, scope = select(loaded, settings.selection), tuning.Scope(budget, held_out, split_seed)
+        cases, scope = select(loaded, settings.selection), tuning.Scope(budget, held_out, split_seed, direction)
         try:
-            record, runs = asyncio.run(tuning.tune(cases, settings, scope, out, _tell))
+            record, runs = asyncio.run(tuning.tune(cases, settings, scope, out, tell))
         except KeyboardInterrupt:
             raise CallwrightError(f"Interrupted. {out} keeps the work so far; the same command resumes.") from None
     print_blocks(tuning_blocks(record, out))
     conclude(runs, Gates())
-
-
-@contextmanager
-def _each_warning_once() -> Iterator[None]:
-    """Every candidate builds its layers anew, and they would all warn of the same things."""
-    import logging
-
-    told: set[str] = set()
-
-    class Once(logging.Handler):
-        def emit(self, record: logging.LogRecord) -> None:
-            if (message := record.getMessage()) not in told:
-                told.add(message)
-                _tell(message)
-
-    logger, handler = logging.getLogger("callwright"), Once(logging.WARNING)
-    logger.addHandler(handler)
-    try:
-        yield
-    finally:
-        logger.removeHandler(handler)
-
-
-def _tell(news: str) -> None:
-    from callwright.reports.words import one_line
-
-    print(one_line(news), file=sys.stderr)

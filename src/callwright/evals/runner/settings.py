@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
+from decimal import Decimal
 from importlib import metadata
 from typing import Any
 
@@ -29,6 +30,14 @@ class Facts:
     memory_bytes: int | None = None
     input_price: float | None = None
     output_price: float | None = None
+
+    @classmethod
+    def stated(
+        cls, billions: float | None, gigabytes: float | None, input_price: float | None, output_price: float | None
+    ) -> "Facts":
+        """From the units that people give."""
+        parameters, memory = (int(Decimal(str(x)) * 10**9) if x else None for x in (billions, gigabytes))
+        return cls(parameters, memory, input_price, output_price)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,10 +91,10 @@ def describe_run(settings: Settings, snapshot: Snapshot) -> RunInfo:
     )
 
 
-def describe_execution(settings: Settings) -> dict[str, Any]:
+def describe_execution(settings: Settings, concurrency: int, alone: int) -> dict[str, Any]:
     # No prompt is ever cut, so a larger context only lets the trials that overflowed be tried again.
     names = ("timeout", "retries", "context", *(("device", "memory_gb") if settings.in_process else ()))
-    return {name: getattr(settings.options, name) for name in names}
+    return {"concurrency": concurrency, "alone": alone, **{name: getattr(settings.options, name) for name in names}}
 
 
 def versions(in_process: bool = False) -> dict[str, str]:

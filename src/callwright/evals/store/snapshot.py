@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,20 +19,35 @@ CATALOGUES = "catalogues.jsonl"
 class Snapshot:
     def __init__(self, cases: Sequence[ReadyCase]) -> None:
         self.cases = cases
-        self._text = "".join(_case_line(ready) for ready in cases)
-        self.digest = hashlib.sha256(self._text.encode()).hexdigest()[:16]
+        digest = hashlib.sha256()
+        for line in self._case_lines():
+            digest.update(line.encode())
+        self.digest = digest.hexdigest()[:16]
         """Changes with any case or any tool."""
 
     def write(self, folder: Path) -> None:
-        catalogues = dict.fromkeys(ready.tools for ready in self.cases)
-        lines = (json.dumps({"id": tools.fingerprint, "tools": tools.to_openai()}) + "\n" for tools in catalogues)
+        lines = (json.dumps(record) + "\n" for record in catalogue_records(self.cases))
         write_atomically(folder / CATALOGUES, "".join(lines))
-        write_atomically(folder / CASES, self._text)
+        write_atomically(folder / CASES, self._case_lines())
+
+    def _case_lines(self) -> Iterator[str]:
+        """One at a time, since each repeats its file's system prompt."""
+        return (json.dumps(case_record(ready)) + "\n" for ready in self.cases)
 
 
-def _case_line(ready: ReadyCase) -> str:
+def case_record(ready: ReadyCase) -> dict[str, Any]:
     case = ready.case.model_dump(mode="json", exclude_defaults=True, by_alias=True)
-    return json.dumps({"suite": ready.suite, "catalogue": ready.tools.fingerprint, "case": case}) + "\n"
+    return {"suite": ready.suite, "catalogue": ready.tools.fingerprint, "case": case}
+
+
+def catalogue_records(cases: Iterable[ReadyCase]) -> list[dict[str, Any]]:
+    catalogues = dict.fromkeys(ready.tools for ready in cases)
+    return [{"id": tools.fingerprint, "tools": tools.to_openai()} for tools in catalogues]
+
+
+def cases_from_records(cases: Iterable[Any], catalogues: Iterable[Any]) -> list[ReadyCase]:
+    by_id = {record["id"]: Catalogue(Tool(**tool["function"]) for tool in record["tools"]) for record in catalogues}
+    return [ReadyCase(each["suite"], Case.model_validate(each["case"]), by_id[each["catalogue"]]) for each in cases]
 
 
 def load_run_cases(folder: str | Path) -> list[ReadyCase]:
@@ -40,14 +55,7 @@ def load_run_cases(folder: str | Path) -> list[ReadyCase]:
     path = run_folder(folder)
     load_info(path)
     try:
-        catalogues = {
-            line["id"]: Catalogue(Tool(**tool["function"]) for tool in line["tools"])
-            for line in _lines(path / CATALOGUES)
-        }
-        return [
-            ReadyCase(line["suite"], Case.model_validate(line["case"]), catalogues[line["catalogue"]])
-            for line in _lines(path / CASES)
-        ]
+        return cases_from_records(_lines(path / CASES), _lines(path / CATALOGUES))
     except (OSError, ValueError, KeyError, TypeError, RecursionError):
         raise InputError(
             f"{path}: {CASES} or {CATALOGUES} is missing or damaged. "

@@ -11,10 +11,11 @@ from filelock import FileLock, Timeout
 
 from callwright.core.errors import CallwrightError, InputError
 from callwright.evals.store.differences import case_difference, setting_differences
-from callwright.evals.store.reading import INFO, TRIALS, assemble, load_info, read_trials
+from callwright.evals.store.reading import INFO, TRIALS, assemble, compacted, load_info, read_trials
 from callwright.evals.store.snapshot import CASES, CATALOGUES, Snapshot, load_run_cases
 from callwright.evals.trials import Run, RunInfo, Trial
 from callwright.files import write_atomically
+from callwright.files.text import WriteError
 
 LOCK = ".lock"
 
@@ -37,7 +38,7 @@ class RunWriter:
         with _writing(self.folder):
             while line:
                 line = line[self._file.write(line) :]
-        self.trials[trial.key] = trial
+        self.trials[trial.key] = compacted(trial)
 
     def save(self) -> None:
         """Stores `info`, and has the trials so far reach the disk itself."""
@@ -59,7 +60,7 @@ def open_writer(folder: Path, info: RunInfo, snapshot: Snapshot) -> Iterator[Run
     with only_writer(folder):
         if (folder / INFO).exists():
             stored = load_info(folder)
-            _refuse_another(folder, stored, info, snapshot)
+            refuse_another(folder, stored, info, snapshot)
             info = stored
         with _writing(folder):
             # First, so that a folder left by a crash is known as a run.
@@ -78,11 +79,16 @@ def _discard_unused(folder: Path, created: bool) -> None:
     """Input that only the model could refuse must not bind the folder to a configuration that never ran."""
     with suppress(OSError):
         if not (folder / TRIALS).stat().st_size:
-            for name in (TRIALS, CASES, CATALOGUES, INFO):
-                (folder / name).unlink()
+            discard(folder)
             if created:
                 (folder / LOCK).unlink()
                 folder.rmdir()
+
+
+def discard(folder: Path) -> None:
+    """Removes a run's own files, and no others."""
+    for name in (TRIALS, CASES, CATALOGUES, INFO):
+        (folder / name).unlink(missing_ok=True)
 
 
 def claim(folder: Path, marker: str, kind: str) -> None:
@@ -112,7 +118,7 @@ def only_writer(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def _refuse_another(folder: Path, stored: RunInfo, info: RunInfo, snapshot: Snapshot) -> None:
+def refuse_another(folder: Path, stored: RunInfo, info: RunInfo, snapshot: Snapshot) -> None:
     differences = list(setting_differences({**stored.config, "cases": None}, {**info.config, "cases": None}))
     if not differences:
         if stored.config.get("cases") == info.config["cases"]:
@@ -132,7 +138,7 @@ def _write_info(folder: Path, info: RunInfo) -> None:
 def _writing(folder: Path) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
+    except (OSError, WriteError) as error:
         raise CallwrightError(
             f"Cannot write to {folder}: {error.strerror}. The trials stored so far are intact; "
             "once there is room and permission, the same command resumes the run."
