@@ -75,7 +75,7 @@ def print_comparison(comparison: Comparison) -> None:
 
 def _blocks(report: Report) -> Iterator[Block]:
     if len(report.runs) > 1:
-        yield from leaderboard_blocks(report.runs, report.cards)
+        yield from leaderboard_blocks(report)
     if report.comparison and report.comparison.overall:
         yield from comparison_blocks(report.comparison, most_flips=20)
     for card in report.cards:

@@ -15,6 +15,8 @@ class Report:
     cards: Sequence[Scorecard]
     """One for each run, under a name that no other has."""
     comparison: Comparison | None
+    notes: Sequence[str] = ()
+    """What a reader must know that no run says, such as which are missing."""
 
 
 def build_report(runs: Sequence[Run]) -> Report:
