@@ -1,0 +1,54 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+from support.project import chain, single, write_cases
+
+from callwright.backends import ModelOptions
+from callwright.core.errors import InputError
+from callwright.evals.loading import load_cases
+from callwright.evals.runner import Settings
+from callwright.evals.runner.jobs import Job
+from callwright.strategies import Strategy, load_strategy
+from callwright.sweep.cells import Cell
+from callwright.sweep.shards import Order, cut, refuse_keys, write_order
+
+
+def jobs_for(cases):
+    return [Job(ready, index, 0) for index, ready in enumerate(asyncio.run(load_cases([write_cases(cases)])))]
+
+
+def cell_for(model, **settings):
+    return Cell("m", "s", "greedy", Settings(model, **settings), ("place",))
+
+
+def test_shards_keep_shared_prefixes_together():
+    systems = "ab" * 5 + "c" * 10 + "de"
+    jobs = jobs_for([single(number, system=system) for number, system in enumerate(systems)])
+    shards = cut(jobs, Settings("ollama:m", alone=2))
+    played = [[*shard.together, *shard.alone] for shard in shards]
+    assert ["".join(sorted(job.ready.case.system for job in each)) for each in played] == [
+        *("aaaaa", "bbbbb", "ccccc", "cccccde")
+    ]
+    assert sorted(job.position for each in played for job in each) == list(range(22))
+    assert sum(len(shard.alone) for shard in shards) == 2
+
+
+def test_an_order_holds_all_that_a_worker_needs_but_no_key(monkeypatch):
+    monkeypatch.setenv("SWEEP_KEY", "sk-very-secret")
+    options, strategy = ModelOptions(api_key_env="SWEEP_KEY", progress=print), load_strategy("auto+plan+prompt")
+    cell = cell_for("vllm:m@http://gpu:8000/v1", options=options, strategy=strategy, concurrency=2)
+    (shard,) = cut(jobs_for([single(1), chain("read", "move")]), cell.settings)
+    text = write_order(shard, cell, "id")
+    order = Order.read(text)
+    assert (order.shard, order.settings) == (shard, replace(cell.settings, options=replace(options, progress=None)))
+    assert "very-secret" not in text
+
+
+@pytest.mark.parametrize("spec", ["vllm:m@http://me:hunter2@gpu/v1", "vllm:m@http://gpu/v1?key=hunter2"])
+def test_a_key_in_a_url_stays_at_home(spec):
+    planned = Strategy.model_validate({"plan": {"planner": spec}})
+    for cell in (cell_for(spec), cell_for("ollama:m", strategy=planned)):
+        with pytest.raises(InputError, match="api_key_env") as raised:
+            refuse_keys([cell])
+        assert "hunter2" not in str(raised.value)
