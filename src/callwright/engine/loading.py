@@ -1,5 +1,6 @@
 """Loads a model and its tokenizer from the hub or a folder, and says plainly why it could not."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,8 +9,11 @@ import torch
 import transformers
 
 from callwright.core.errors import InputError, ModelError, did_you_mean
+from callwright.core.hub import restrict_hub
 
 _DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+# A mirror's password, and the signature of a download.
+_URL_SECRETS = re.compile(r"(?<=://)[^/\s]+@|(?<=\S)\?\w[^\s=]*=[^\s'\"]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,19 +28,28 @@ class Loaded:
 def load(name: str, device: str = "auto", dtype: str = "auto") -> Loaded:
     target = _device(device)
     precision = _dtype(dtype, target)
+    restrict_hub()
     transformers.logging.set_verbosity_error()
     source = _source(name)
     try:
         model, tokenizer = _fetch(source, precision)
     except Exception as error:  # The hub client and each architecture raise their own kinds.
-        detail = str(error).strip().partition("\n")[0]
-        advice = "Check the name, the network and the free disk; a gated model needs HF_TOKEN. A folder also works."
-        raise ModelError("model_not_found", f"Could not load '{name}': {detail}", advice=advice, fatal=True) from error
+        raise _not_loaded(name, error) from error
     config = model.config.get_text_config()
     ends = model.generation_config.eos_token_id
     ends = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {None}
     context = getattr(config, "max_position_embeddings", None)
     return Loaded(model.to(target).eval(), tokenizer, _active_parameters(model), context, frozenset(ends))
+
+
+def _not_loaded(name: str, error: Exception) -> ModelError:
+    detail = _URL_SECRETS.sub("", str(error).strip().partition("\n")[0])
+    advice = "Check the name, the network and the free disk; a gated model needs HF_TOKEN. A folder also works."
+    if "trust_remote_code" in str(error):
+        detail, advice = "it needs code of its own, which is never run.", "Serve it, and use --model openai:NAME@URL."
+    elif "file named" in detail and "safetensors" in detail:
+        advice = f"Only safetensors weights are read, as other kinds are pickles. {advice}"
+    return ModelError("model_not_found", f"Could not load '{name}': {detail}", advice=advice, fatal=True)
 
 
 def _source(name: str) -> str:
@@ -53,9 +66,12 @@ def _source(name: str) -> str:
 def _fetch(source: str, dtype: torch.dtype) -> tuple[Any, Any]:
     def fetch(offline: bool) -> tuple[Any, Any]:
         options = {"local_files_only": offline, "trust_remote_code": False}
+        config = _data_only(transformers.AutoConfig.from_pretrained(source, **options))
         tokenizer = transformers.AutoTokenizer.from_pretrained(source, **options)
         # Safetensors only: the older weight files are pickles.
-        model = transformers.AutoModelForCausalLM.from_pretrained(source, dtype=dtype, use_safetensors=True, **options)
+        model = transformers.AutoModelForCausalLM.from_pretrained(
+            source, config=config, dtype=dtype, use_safetensors=True, **options
+        )
         return model, tokenizer
 
     # A cached model needs no network, and stays the same between the sittings of a run.
@@ -65,6 +81,15 @@ def _fetch(source: str, dtype: torch.dtype) -> tuple[Any, Any]:
     except Exception:
         transformers.logging.enable_progress_bar()
         return fetch(offline=False)
+
+
+def _data_only(config: Any) -> Any:
+    """A config can name a pickle as its weights, and a repository of code as its attention."""
+    if "safetensors" not in str(getattr(config, "transformers_weights", "safetensors")):
+        config.transformers_weights = None
+    if "/" in str(config._attn_implementation):
+        config._attn_implementation = None
+    return config
 
 
 def _device(name: str) -> torch.device:

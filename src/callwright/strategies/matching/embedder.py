@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from callwright.core.errors import CallwrightError
+from callwright.core.hub import restrict_hub
 
 Vectors = NDArray[np.float32]
 
@@ -57,5 +58,6 @@ def _find(name: str, file: str) -> str:
         return str(folder / file)
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
+    restrict_hub()
     cached = try_to_load_from_cache(name, file)
     return cached if isinstance(cached, str) else hf_hub_download(name, file)
