@@ -68,6 +68,7 @@ def test_json_lines_by_any_name(read, tmp_path):
         ("yaml", f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 2000}]", "aliases expand past the limit"),
         ("yaml", DEEP_ALIASES, "nests deeper"),
         ("yaml", "[" * 100_000, "nests deeper"),
+        ("yaml", ("- " * 99 + "a\n") * 101_100, "limit of 10,000,000 values"),
         ("json", "[" * 100_000, "nests deeper"),
         ("json", "[" * 101 + "]" * 101, "nests deeper"),
         ("json", "[" + "0," * 10_000_001, "limit of 10,000,000 values"),

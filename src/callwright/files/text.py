@@ -10,6 +10,7 @@ import re
 import unicodedata
 import uuid
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
 
 from callwright.core.errors import CallwrightError, InputError, did_you_mean
@@ -28,6 +29,14 @@ _MARKS = {
 # What other encodings look like when read as Windows-1252: bytes that it lacks, whole words of accented letters,
 # and signs or accented capitals inside words.
 _NOT_WESTERN = re.compile(r"\ufffd|[À-ÿ]{4}|[^\x00-\x7f]{6}|[a-z][ŠŒŽŸÀ-ÖØ-Þ‚ƒ„†‡ˆ‰˜]|[A-Za-z][¡-¬¯±-³¶¸¹»-¿›][a-z]")
+
+
+class WriteError(CallwrightError):
+    """The path is sound, but the disk is full or failing."""
+
+    def __init__(self, message: str, strerror: str | None = None) -> None:
+        super().__init__(message)
+        self.strerror = strerror
 
 
 def read_bytes(path: Path) -> bytes:
@@ -71,7 +80,8 @@ def read_values(path: Path | str) -> str:
     """Text that is about to be parsed: within the limit, with composed accents, and without a code fence around it."""
     text = read_text(path)
     # Nearly every value follows one of these marks, and counting them takes no time.
-    if len(text) > MAX_VALUES and sum(map(text.count, ",;|\t[{\n")) > MAX_VALUES:
+    # YAML's dashes count apart: most stand at a line's start, but one line can open many lists.
+    if len(text) > MAX_VALUES and max(sum(map(text.count, ",;|\t[{\n")), text.count("- ")) > MAX_VALUES:
         raise InputError(f"{path}: the file holds more than the limit of {MAX_VALUES:,} values. Split it.")
     if text.startswith("```") and (fenced := text.rstrip()).endswith("\n```"):
         text = fenced[fenced.index("\n") : -3]
@@ -139,28 +149,42 @@ def _guess(content: bytes) -> str:
     return f" (perhaps {best.encoding})" if best and best.encoding != "cp1252" else ""
 
 
-def write_atomically(path: Path | str, text: str | bytes) -> None:
+def write_atomically(path: Path | str, text: str | bytes | Iterable[str]) -> None:
     """Writes UTF-8, making the folders on the way. A reader sees the old file or the new one, never a part."""
-    content = text if isinstance(text, bytes) else text.encode("utf-8", errors="backslashreplace")
+    parts = [text] if isinstance(text, str | bytes) else text
+    content = (part if isinstance(part, bytes) else part.encode("utf-8", errors="backslashreplace") for part in parts)
     try:
         if Path(path).exists() and not Path(path).is_file():
-            Path(path).write_bytes(content)  # A device or a pipe must not be replaced.
+            Path(path).write_bytes(b"".join(content))  # A device or a pipe must not be replaced.
         else:
             _replace(Path(path).resolve(), content)
     except OSError as error:
         bad_path = isinstance(error, PermissionError | IsADirectoryError | NotADirectoryError | FileExistsError)
-        kind = InputError if bad_path else CallwrightError
-        raise kind(f"{path}: cannot write the file: {error.strerror}.") from None
+        message = f"{path}: cannot write the file: {error.strerror}."
+        raise (InputError(message) if bad_path else WriteError(message, error.strerror)) from None
 
 
-def _replace(path: Path, content: bytes) -> None:
+def append_line(path: Path, line: str) -> None:
+    """Adds all of the line or none, so that a full disk leaves no torn one. A new file is for its owner alone."""
+    with open(path, "ab", buffering=0, opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        size, rest = os.fstat(file.fileno()).st_size, memoryview(line.encode())
+        try:
+            while rest:
+                rest = rest[file.write(rest) :]
+        except OSError:
+            with contextlib.suppress(OSError):
+                file.truncate(size)
+            raise
+
+
+def _replace(path: Path, content: Iterable[bytes]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
         with draft.open("xb") as file:
             with contextlib.suppress(OSError):
                 draft.chmod(path.stat().st_mode)
-            file.write(content)
+            file.writelines(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

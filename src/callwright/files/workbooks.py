@@ -5,6 +5,7 @@ import re
 import unicodedata
 import warnings
 import zipfile
+from dataclasses import dataclass
 from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ Grid = dict[int, list[str]]
 """The cells of each row that holds something, by its number."""
 
 _UNCALCULATED = re.compile(r'<c r="([A-Z]{1,2})(\d+)"[^<>]*><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>')
+_CELL_TAGS = ("<c ", "<c>", "<c/")
 _MERGED_DOWN = re.compile(r'<mergeCell ref="([A-Z]{1,2})(\d+):\1(\d+)"')
 
 
@@ -43,24 +45,40 @@ def read_sheets(path: Path) -> list[Sheet]:
         ) from None
 
 
+@dataclass(slots=True)
+class _Size:
+    path: Path
+    cells: int = 0
+    characters: int = 0
+    """Counted apart from the bytes, since any number of cells can share one long text."""
+
+    def check(self, more_cells: int = 0) -> None:
+        if self.cells + more_cells > MAX_VALUES:
+            raise InputError(f"{self.path}: the workbook has more than the limit of {MAX_VALUES:,} cells. Split it.")
+        if self.characters > MAX_WORKBOOK_BYTES:
+            megabytes = MAX_WORKBOOK_BYTES // MEGABYTE
+            raise InputError(f"{self.path}: the cells hold more than the limit of {megabytes} MB of text. Split it.")
+
+
 def _sheets(path: Path, content: bytes, archive: zipfile.ZipFile) -> list[Sheet]:
     book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
     visible: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     sheets = []
-    seen = 0
+    size = _Size(path)
     for sheet in visible:
+        xml = archive.read(sheet._worksheet_path).decode(errors="replace")
+        size.check(sum(map(xml.count, _CELL_TAGS)))  # At once: reading that many cells would take minutes.
         sheet.reset_dimensions()  # Many programs state them wrongly.
         grid: Grid = {}
         for number, row in enumerate(sheet.iter_rows(), 1):
-            seen += max(len(row), 4)
-            if seen > MAX_VALUES:
-                raise InputError(f"{path}: the workbook has more than the limit of {MAX_VALUES:,} cells. Split it.")
+            size.cells += max(len(row), 4)
+            size.characters += sum(len(cell.value) for cell in row if isinstance(cell.value, str))
+            size.check()
             if any(cells := [_text(cell) for cell in row]):
                 grid[number] = cells
         # The read-only mode, which alone has a bounded cost, tells nothing of formulas or of merged cells.
-        xml = archive.read(sheet._worksheet_path).decode(errors="replace")
         _mark_uncalculated(grid, xml)
-        _fill_merged(grid, xml)
+        _fill_merged(grid, xml, size)
         sheets.append([(f"sheet '{sheet.title}', row {number}", grid[number]) for number in sorted(grid)])
     return sheets
 
@@ -72,7 +90,7 @@ def _mark_uncalculated(grid: Grid, xml: str) -> None:
             _put(grid.setdefault(int(found[2]), []), found[1], "#UNCALCULATED!")
 
 
-def _fill_merged(grid: Grid, xml: str) -> None:
+def _fill_merged(grid: Grid, xml: str, size: _Size) -> None:
     """A cell that is merged down its column, such as a category, belongs to each row beside it."""
     room = MAX_VALUES
     for column, first, last in _MERGED_DOWN.findall(xml):
@@ -81,6 +99,8 @@ def _fill_merged(grid: Grid, xml: str) -> None:
         room -= len(below)
         for number in filter(grid.__contains__, below):
             _put(grid[number], column, text)
+            size.characters += len(text)
+    size.check()
 
 
 def _put(cells: list[str], column: str, text: str) -> None:

@@ -114,3 +114,34 @@ def test_bad_workbooks(load, tmp_path, monkeypatch):
         archive.writestr("xl/sharedStrings.xml", " " * 1_000_001)
     with pytest.raises(InputError, match="unzips past the limit"):
         load("big.xlsx")
+
+
+def rewritten(path, change):
+    """A workbook of two rows whose sheet's XML has gone through `change`."""
+    workbook([["prompt", "tool"], ["Go", "files.move"]]).save(path)
+    with zipfile.ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(name, change(content.decode()) if name.endswith("sheet1.xml") else content)
+
+
+def test_workbooks_that_grow_as_they_are_read(load, tmp_path, monkeypatch):
+    monkeypatch.setattr(workbooks, "MAX_WORKBOOK_BYTES", 1_000_000)
+    monkeypatch.setattr(workbooks, "MAX_VALUES", 1000)
+    shared = workbook([["prompt", "tool"], *[["x" * 30_000, "files.move"]] * 2, *[["", "files.move"]] * 40])
+    shared.active.merge_cells("A3:A43")
+    shared.save(tmp_path / "shared.xlsx")
+    with pytest.raises(InputError, match=r"shared\.xlsx: the cells hold more than the limit of 1 MB"):
+        load("shared.xlsx")
+    rewritten(tmp_path / "wide.xlsx", lambda xml: xml.replace("</row>", "<c/>" * 501 + "</row>"))
+    with pytest.raises(InputError, match=r"wide\.xlsx: .* limit of 1,000 cells"):
+        load("wide.xlsx")
+    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+    head = f'<!DOCTYPE w [<!ENTITY e0 "{"x" * 1000}">{entities}]><worksheet'
+    rewritten(
+        tmp_path / "deep.xlsx",
+        lambda xml: xml.replace("<worksheet", head).replace("</v>", "&e9;</v>").replace("</t>", "&e9;</t>"),
+    )
+    with pytest.raises(InputError, match=r"deep\.xlsx: this is not a workbook"):
+        load("deep.xlsx")
