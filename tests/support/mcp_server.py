@@ -20,6 +20,8 @@ def answer(request, mode="sound"):
     if method == "tools/list":
         start = 0 if mode == "endless" else int(parameters.get("cursor", 0))
         schema = {"type": "object", "properties": {"text": {"type": "strng" if mode == "invalid" else "string"}}}
+        if mode == "quotes":
+            schema["description"] = f"Signed with {os.environ['TOY_TOKEN']} for {os.environ['TOY_ZONE']}"
         page = {"tools": [{"name": name, "inputSchema": schema} for name in NAMES[start : start + 2]]}
         return reply | {"result": page | ({"nextCursor": str(start + 2)} if start + 2 < len(NAMES) else {})}
     if method == "tools/call":

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import logging
 import shlex
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from support import mcp_server
 from callwright.core.errors import CallwrightError, InputError
 from callwright.core.messages import ToolCall
 from callwright.core.tools import ToolResult
-from callwright.toolboxes import load_catalogue, open_toolbox, shown
+from callwright.toolboxes import load_catalogue, mcp_client, open_toolbox, shown
 
 SECRET = "hunter2-hunter2"
 TOY = {"command": sys.executable, "args": [mcp_server.__file__]}
@@ -65,6 +66,8 @@ def url():
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            if request.get("params", {}).get("name") == "die":
+                return
             allowed = self.headers["Authorization"] == f"Bearer {SECRET}"
             status = (
                 404 if not self.path.startswith("/mcp") else 401 if not allowed else 200 if "id" in request else 202
@@ -157,6 +160,27 @@ def test_http_with_headers(url, config, monkeypatch):
     assert "HTTP 401" in refusal(f"mcp:{url}/mcp?key={SECRET}")
     assert "HTTP 404" in refusal(f"mcp:{url}/elsewhere")
     assert "cannot reach" in refusal(config(toy={"url": f"{url}/mcp", "headers": {"X-Key": f"a\n{SECRET}"}}))
+
+
+def test_an_http_server_that_dies_or_floods_in_a_call(url, monkeypatch):
+    source = f"mcp:{url}/mcp --header 'Authorization: Bearer {SECRET}'"
+    with pytest.raises(CallwrightError, match="in a call to die, cannot reach the server"):
+        use([source], ("die", {}))
+    monkeypatch.setattr(mcp_client, "MAX_MCP_MESSAGE_BYTES", 1_000_000)
+    with pytest.raises(CallwrightError, match="in a call to echo, the server sent more than the limit of 1 MB"):
+        use([source], ("echo", {"text": "x" * 1_000_000}))
+
+
+def test_a_key_in_the_url_is_not_logged(url, caplog):
+    caplog.set_level(logging.INFO)
+    refusal(f"mcp:{url}/mcp?key={SECRET}")
+    assert ("/mcp?key=***" in caplog.text, SECRET in caplog.text) == (True, False)
+
+
+def test_a_key_that_a_server_quotes_in_its_tools_is_hidden_but_a_setting_is_not(config):
+    env = {"TOY_TOKEN": SECRET, "TOY_ZONE": "Etc/GMT+10"}
+    tools, _ = use([config(toy={"command": sys.executable, "args": [mcp_server.__file__, "quotes"], "env": env})])
+    assert tools["echo"].parameters["description"] == "Signed with *** for Etc/GMT+10"
 
 
 def test_bad_sources(config):

@@ -1,7 +1,8 @@
 """Keeping the secrets in a tool source out of messages and run folders."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from typing import Any
 from urllib.parse import unquote
 
 MASK = "***"
@@ -52,6 +53,14 @@ def masked(text: str, secrets: Iterable[str]) -> str:
     for secret in sorted({secret for secret in secrets if len(secret) > 4}, key=len, reverse=True):
         text = text.replace(secret, MASK)
     return text
+
+
+def masked_data(value: Any, secrets: Collection[str]) -> Any:
+    if isinstance(value, dict):
+        return {masked_data(key, secrets): masked_data(item, secrets) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [masked_data(item, secrets) for item in value]
+    return masked(value, secrets) if isinstance(value, str) else value
 
 
 def _spans(text: str) -> list[tuple[int, int]]:

@@ -14,19 +14,51 @@ from mcp.types import CallToolResult
 from pydantic import ValidationError
 
 from callwright.core.errors import CallwrightError, InputError
-from callwright.core.limits import MAX_MCP_MESSAGE_BYTES, MAX_TOOLS, MCP_CALL_SECONDS
+from callwright.core.limits import MAX_MCP_MESSAGE_BYTES, MAX_TOOLS, MCP_CALL_SECONDS, MEGABYTE
 from callwright.core.messages import ToolCall
 from callwright.core.tools import Catalogue, ToolResult
 from callwright.toolboxes.definitions import read_tools
-from callwright.toolboxes.masking import masked
+from callwright.toolboxes.masking import masked, masked_data, shown
 from callwright.toolboxes.mcp_stdio import ServerProcess
 from callwright.toolboxes.servers import Server
 
 _STDERR_LINES = 15
+_ENDING_SECONDS = 1.0
+"""For a broken connection's task to end, and so to tell why."""
 
 # The SDK logs tracebacks, with URLs in them, for the faults that we report in words.
 for _name in ("mcp.client", "mcp.shared", "client"):
     logging.getLogger(_name).setLevel(logging.CRITICAL)
+
+
+def _without_keys(record: logging.LogRecord) -> bool:
+    if isinstance(record.args, tuple):
+        record.args = tuple(shown(str(part)) if isinstance(part, httpx2.URL) else part for part in record.args)
+    return True
+
+
+# It logs each request's URL, for a program that has switched logging on.
+logging.getLogger("httpx2").addFilter(_without_keys)
+
+
+class _LimitedBody(httpx2.AsyncByteStream):
+    """The SDK limits an event, but would read a plain body of any size."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        size = 0
+        async for chunk in self._stream:
+            size += len(chunk)
+            if size > MAX_MCP_MESSAGE_BYTES:
+                raise InputError(
+                    f"the server sent more than the limit of {MAX_MCP_MESSAGE_BYTES // MEGABYTE} MB at once."
+                )
+            yield chunk
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()
 
 
 class McpToolbox:
@@ -69,7 +101,9 @@ class McpToolbox:
             return ToolResult(f"The tool did not answer within {seconds:g} s.", failed=True)
         except Exception as error:
             if isinstance(error, ConnectionClosedError) or self._task.done():
-                raise CallwrightError(self._message(f"in a call to {call.name}, {self._reason(error)}")) from None
+                await asyncio.wait([self._task], timeout=_ENDING_SECONDS if self._server.url else 0)
+                cause = (self._task.result() if self._task.done() else None) or error
+                raise CallwrightError(self._message(f"in a call to {call.name}, {self._reason(cause)}")) from None
             return ToolResult(masked(str(error), self._server.secrets), failed=True)
 
     async def _hold(self) -> Exception | None:
@@ -77,7 +111,7 @@ class McpToolbox:
         try:
             async with Client(transport, cache=None, validate_tool_results=False) as client:
                 self.name = self.name or (client.server_info.name if client.server_info else "")
-                self.tools = await _list_tools(client)
+                self.tools = await _list_tools(client, self._server.keys)
                 self._ready.set_result(client)
                 await self._closing.wait()
         except Exception as error:
@@ -86,13 +120,16 @@ class McpToolbox:
 
     @contextlib.asynccontextmanager
     async def _http(self) -> AsyncIterator[Any]:
-        async def note_status(response: httpx2.Response) -> None:
+        async def watch(response: httpx2.Response) -> None:
             if response.request.method == "POST":
                 self._status = response.status_code
+            if "event-stream" not in response.headers.get("content-type", "").lower():
+                response.stream = _LimitedBody(response.stream)
 
-        hooks = {"response": [note_status]}
+        hooks = {"response": [watch]}
+        headers = {"accept-encoding": "identity", **self._server.headers}
         async with (
-            httpx2.AsyncClient(headers=self._server.headers, timeout=None, event_hooks=hooks) as http,
+            httpx2.AsyncClient(headers=headers, timeout=None, event_hooks=hooks) as http,
             streamable_http_client(
                 self._server.url, http_client=http, max_sse_event_size=MAX_MCP_MESSAGE_BYTES
             ) as streams,
@@ -134,7 +171,8 @@ class McpToolbox:
         return "\n".join(message)
 
 
-async def _list_tools(client: Client) -> Catalogue:
+async def _list_tools(client: Client, keys: list[str]) -> Catalogue:
+    """A server may quote its key in a description or a default, which would be stored and sent to the model."""
     definitions: list[dict[str, Any]] = []
     cursors: set[str] = set()
     cursor = None
@@ -148,7 +186,7 @@ async def _list_tools(client: Client) -> Catalogue:
         if cursor in cursors or len(cursors) > MAX_TOOLS:
             raise InputError("the server's list of tools never ends: each page points to another.")
         cursors.add(cursor)
-    return read_tools(definitions, "its list of tools")
+    return read_tools(masked_data(definitions, keys) if keys else definitions, "its list of tools")
 
 
 def _result(result: CallToolResult) -> ToolResult:

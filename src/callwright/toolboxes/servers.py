@@ -16,6 +16,8 @@ from callwright.toolboxes.masking import SECRET_NAME, secrets_in, shown
 _log = logging.getLogger(__name__)
 
 _VARIABLE = re.compile(r"\$\{(?:env:)?([^}:]+(?::(?!-)[^}]*)?)(?::-([^}]*))?\}")
+_KEY = re.compile(r"(?=\D*\d|.{20})[\w+=%!#$&*@^-][^\s:\\]{7,}")
+"""Eight characters with a digit, or twenty; neither a path nor a URL."""
 _KEYS = ("command", "args", "env", "cwd", "url", "serverUrl", "httpUrl", "headers", "timeout", "type", "disabled")
 
 
@@ -40,6 +42,12 @@ class Server:
         urls = [value for value in self.environment.values() if "://" in value]
         written = secrets_in(" ".join((shlex.join(self.command), self.url, *urls)))
         return [*self.env.values(), *self.headers.values(), *credentials, *self.expanded, *written]
+
+    @property
+    def keys(self) -> list[str]:
+        """The secrets that are surely keys. The others include settings, such as a time zone, that tools may name."""
+        settings = {value for name, value in (self.env | self.headers).items() if not SECRET_NAME.search(name)}
+        return [secret for secret in self.secrets if secret not in settings and _KEY.fullmatch(secret)]
 
     @property
     def environment(self) -> dict[str, str]:
