@@ -158,3 +158,12 @@ def test_the_default_folder_resumes_an_unfinished_run_and_never_returns_a_finish
         ("runs/cases-ScriptedModel", 1),
         ("runs/cases-ScriptedModel-3", 2),
     ]
+
+
+def test_trials_share_one_copy_of_their_system_prompt():
+    system = "Be brief. " * 100
+    made = callwright.run(write_cases(3, system=system, now="2031-03-04T09:00:00"), model=ScriptedModel(first_word))
+    for run in (made, callwright.load_run(made.folder)):
+        prompts = [trial.turns[0].sent[0]["content"] for trial in run.trials]
+        assert (len(set(map(id, prompts))), prompts[2].startswith(system)) == (1, True)
+    assert made.trials == run.trials

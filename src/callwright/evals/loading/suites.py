@@ -1,13 +1,12 @@
 """From the names and paths on the command line to checked cases with their catalogues."""
 
-import gc
 import os
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from callwright.core.collector import no_collection
 from callwright.core.errors import InputError, did_you_mean
 from callwright.core.limits import MCP_START_SECONDS
 from callwright.core.tools import Catalogue
@@ -37,12 +36,12 @@ async def load_cases(
         if not is_table and path.is_file() and is_bfcl(path):
             cases += (replace(ready, suite=suite) for ready in load_bfcl(path))
             continue
-        with _no_collection():
+        with no_collection():
             file = OpenFile(read_case_table(path) if is_table else read_document(path))
         key = path.parent, tuple(file.head.tools)
         if not override and key not in catalogues:
             catalogues[key] = await _own_catalogue(file, path.parent, timeout)
-        with _no_collection():
+        with no_collection():
             cases += file.ready_cases(suite, override or catalogues[key])
     return cases
 
@@ -52,18 +51,6 @@ async def _own_catalogue(file: OpenFile, folder: Path, timeout: float) -> Catalo
         return await load_catalogue(file.head.tools, folder, timeout=timeout)
     except InputError as error:
         raise InputError(f"{file.document.place(['tools'])}, tools: {error}") from None
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """Loading makes millions of objects and no cycles, so the collector would only walk them again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _named_paths(suites: Sequence[str]) -> dict[str, Path]:

@@ -1,10 +1,14 @@
 """Reading a run folder, also while another process writes it."""
 
 import json
+import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from pydantic_core import from_json
+
+from callwright.core.collector import no_collection
 from callwright.core.errors import InputError
 from callwright.evals.trials import RUN_FORMAT, Run, RunInfo, Trial
 
@@ -12,6 +16,8 @@ INFO = "run.json"
 TRIALS = "trials.jsonl"
 
 TrialKey = tuple[str, str, int]
+
+_EVERY_FIELD = set(Trial.model_fields)
 
 
 def load_run(folder: str | Path) -> Run:
@@ -56,7 +62,7 @@ def read_trials(path: Path) -> tuple[dict[TrialKey, Trial], int]:
     intact = 0
     torn = 0
     try:
-        with path.open("rb") as lines:
+        with path.open("rb") as lines, no_collection():
             for number, line in enumerate(lines, 1):
                 if line.strip():
                     if torn:
@@ -78,10 +84,25 @@ def read_trials(path: Path) -> tuple[dict[TrialKey, Trial], int]:
 
 def _parse(line: bytes) -> Trial | None:
     try:
-        # Not pydantic's own parser, which refuses the lone surrogates that models can write.
-        return Trial.model_validate(json.loads(line))
+        return compacted(Trial.model_validate(_decoded(line)))
     except (ValueError, RecursionError):
         return None
+
+
+def _decoded(line: bytes) -> object:
+    try:
+        return from_json(line)  # It keeps one copy of each key and short text.
+    except ValueError:
+        return json.loads(line)  # Only this takes the lone surrogates and deep nesting that models can write.
+
+
+def compacted(trial: Trial) -> Trial:
+    """Shares what trials have in common: the set of their fields, a quarter of a trial, and the system prompt."""
+    object.__setattr__(trial, "__pydantic_fields_set__", _EVERY_FIELD)
+    for message in trial.turns[0].sent[:1] if trial.turns else ():
+        if message.get("role") == "system" and type(message.get("content")) is str:
+            message["content"] = sys.intern(message["content"])
+    return trial
 
 
 def assemble(folder: Path, info: RunInfo, trials: Iterable[Trial]) -> Run:
