@@ -1,3 +1,4 @@
+import gzip
 import json
 import socket
 from pathlib import Path
@@ -6,6 +7,7 @@ import pytest
 from support.asking import ask, refusal
 from support.server import MockServer, Response, completion, ollama_chat
 
+from callwright.backends import endpoint
 from callwright.backends.failures import diagnose
 from callwright.core.limits import MAX_REPLY_BYTES
 
@@ -109,6 +111,20 @@ def test_a_stall_is_a_timeout(answer):
     with MockServer([answer]) as server:
         error = refusal(server.spec(), timeout=0.2, retries=0)
     assert (error.cause, error.fatal) == ("timeout", False)
+
+
+def test_a_server_that_stays_silent_is_named_at_once_and_given_up_in_the_end(monkeypatch, caplog):
+    monkeypatch.setattr(endpoint, "LONGEST_SILENCE", 0.1)
+    with MockServer([Response(delay=60)]) as server:
+        error = refusal(server.spec(), timeout=0.02, retries=1000)
+    assert (error.cause, error.fatal, "Restart it" in error.advice) == ("timeout", True, True)
+    assert caplog.text.count("gave no whole reply in 0.02 s. Trying again.") == 1
+
+
+def test_a_packed_reply_is_measured_unpacked():
+    packed = gzip.compress(gzip.compress(b" " * (MAX_REPLY_BYTES + 1), 1))
+    with MockServer([Response(packed, headers={"content-encoding": "gzip, gzip"})]) as server:
+        assert "more than 16 MB" in refusal(server.spec()).message
 
 
 def test_an_oversized_reply_is_dropped():

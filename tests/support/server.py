@@ -72,15 +72,16 @@ class MockServer:
     `pages` maps paths to the answers to GET; any other path gives 404.
     """
 
-    def __init__(self, script, pages=None):
+    def __init__(self, script, pages=None, port=0):
         self.script = script if callable(script) else list(script)
         self.pages = pages or {}
         self.requests = []
         self.closing = threading.Event()
         self._lock = threading.Lock()
-        self._http = _Server(("127.0.0.1", 0), _Handler)
+        self._http = _Server(("127.0.0.1", port), _Handler)
         self._http.mock = self
-        self.root = f"http://127.0.0.1:{self._http.server_port}"
+        self.port = self._http.server_port
+        self.root = f"http://127.0.0.1:{self.port}"
         self.url = f"{self.root}/v1"
 
     def spec(self, kind="openai", name="mock"):

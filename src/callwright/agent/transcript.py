@@ -12,9 +12,10 @@ from typing import Any
 
 from callwright.backends import ModelOptions, parse_spec
 from callwright.backends.spec import url_secrets
-from callwright.core.errors import InputError
+from callwright.core.errors import CallwrightError, InputError
 from callwright.files.data import read_document
-from callwright.toolboxes.masking import SECRET_NAME, masked
+from callwright.files.text import append_line
+from callwright.toolboxes.masking import SECRET_NAME, masked_data
 from callwright.toolboxes.servers import Server, configured_servers, parse_server
 
 FORMAT = 1
@@ -36,16 +37,16 @@ class Transcript:
 
     def record(self, event: str, /, **fields: Any) -> None:
         entry = {"event": event, "time": datetime.now(UTC).isoformat(timespec="milliseconds"), **self.hide(fields)}
-        with self.path.open("a", encoding="utf-8") as file:
-            file.write(json.dumps(entry, default=str) + "\n")
+        try:
+            append_line(self.path, json.dumps(entry, default=str) + "\n")
+        except OSError as error:
+            raise CallwrightError(
+                f"Cannot write to {self.path}: {error.strerror}. The task stops here, as no call may go unrecorded."
+            ) from None
         self._show(entry)
 
     def hide(self, value: Any) -> Any:
-        if isinstance(value, dict):
-            return {self.hide(key): self.hide(item) for key, item in value.items()}
-        if isinstance(value, list | tuple):
-            return [self.hide(item) for item in value]
-        return masked(value, self._secrets) if isinstance(value, str) else value
+        return masked_data(value, self._secrets)
 
 
 def known_secrets(model: str, options: ModelOptions, sources: Sequence[str]) -> set[str]:

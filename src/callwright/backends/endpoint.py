@@ -21,6 +21,10 @@ from callwright.core.limits import MAX_REPLY_BYTES
 
 LONGEST_WAIT = 600
 """Seconds. Where a server asks for more, it is better to stop and resume later."""
+LONGEST_SILENCE = 3600
+"""Seconds of nothing but time-outs, after which a server counts as gone."""
+_SILENT_REQUESTS = 10
+"""So many in a row, since a long `--timeout` can fill that time with one hard case."""
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
@@ -46,6 +50,8 @@ class Endpoint:
             **self._credentials.headers,
         }
         self._paused_until = 0.0
+        self._silent_since = 0.0
+        self._timeouts = 0
         try:
             self.url = httpx2.URL(spec.chat_url)
             # A bare transport follows no redirect and logs no URL, either of which could give a key away.
@@ -91,12 +97,11 @@ class Endpoint:
             # One deadline for the whole exchange: a time-out per read never ends a reply that trickles.
             async with asyncio.timeout(self._options.timeout):
                 response = await self._transport.handle_async_request(request)
-                return response, await self._text(response)
+                text = await self._text(response)
+                self._timeouts = 0
+                return response, text
         except TimeoutError:
-            message = f"{self._shown} gave no whole reply in {self._options.timeout:g} s."
-            raise ModelError(
-                "timeout", message, advice="Raise --timeout, or lower --concurrency.", retry=True
-            ) from None
+            raise self._timed_out() from None
         except (httpx2.HTTPError, OSError) as error:
             raise self._broken(error, answered=response is not None) from None
         finally:
@@ -111,6 +116,19 @@ class Endpoint:
                 message = f"{self._shown} sent more than {MAX_REPLY_BYTES >> 20} MB in one reply."
                 raise ModelError("server_error", message, advice="Check that the server honours --max-tokens.")
         return content.decode("utf-8-sig", errors="replace")
+
+    def _timed_out(self) -> ModelError:
+        message = f"{self._shown} gave no whole reply in {self._options.timeout:g} s."
+        if not self._timeouts:
+            self._silent_since = time.monotonic() - self._options.timeout
+            if self._options.retries:
+                _log.warning("%s Trying again.", message)
+        self._timeouts += 1
+        silence = time.monotonic() - self._silent_since
+        if silence > LONGEST_SILENCE and self._timeouts >= _SILENT_REQUESTS:
+            advice = f"It has answered nothing for {silence / 60:.0f} minutes. Restart it, or raise --timeout."
+            return ModelError("timeout", message, advice=advice, fatal=True)
+        return ModelError("timeout", message, advice="Raise --timeout, or lower --concurrency.", retry=True)
 
     def _broken(self, error: Exception, *, answered: bool) -> ModelError:
         reason = self._quote(str(error) or type(error).__name__)

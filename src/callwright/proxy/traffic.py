@@ -2,7 +2,6 @@
 
 import json
 import logging
-import os
 from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -11,19 +10,25 @@ from typing import Any
 
 from callwright.core.errors import InputError
 from callwright.core.model import Note
+from callwright.files.text import append_line
+from callwright.toolboxes.masking import MASK
 
 FORMAT = 1
+_KEY_FIELDS = ("api_key", "headers", "extra_headers")
+"""Where gateways put a key into the body."""
 
 _log = logging.getLogger(__name__)
 
 
 class TrafficLog:
+    """The file is opened for each line, so that it can be rotated."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._failed = False
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._append("")
+            append_line(self._path, "")
         except OSError as error:
             raise InputError(f"--log {path}: cannot write the file: {error.strerror}.") from None
 
@@ -31,18 +36,13 @@ class TrafficLog:
         entry = {
             "format": FORMAT,
             "time": datetime.now(UTC).isoformat(timespec="seconds"),
-            "request": request,
+            "request": {name: MASK if name in _KEY_FIELDS else value for name, value in request.items()},
             "response": response,
             "notes": [asdict(note) for note in notes],
         }
         try:
-            self._append(json.dumps(entry, default=str) + "\n")
+            append_line(self._path, json.dumps(entry, default=str) + "\n")
         except OSError as error:
             if not self._failed:
                 _log.warning("Cannot write to %s: %s. Requests are still answered.", self._path, error.strerror)
             self._failed = True
-
-    def _append(self, text: str) -> None:
-        # Opened each time, so that it can be rotated; for its owner alone, as it holds whole conversations.
-        with open(self._path, "a", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            file.write(text)
