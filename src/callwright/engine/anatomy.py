@@ -74,8 +74,12 @@ class Anatomy:
         """The logits, were these states the last."""
         normal = self.final_norm(residuals.to(self.model.device, self.model.dtype))
         raw: Tensor = self.model.get_output_embeddings()(normal).float().cpu() * self._logit_scale
-        cap = getattr(self._config, "final_logit_softcapping", None)
-        return (raw / cap).tanh() * cap if cap else raw
+        return self._capped(raw)
+
+    def logit(self, residuals: Tensor, token: int) -> Tensor:
+        """One token's entry of `logits`, without the cost of all the others."""
+        normal = self.final_norm(residuals.to(self.model.device, self.model.dtype))
+        return self._capped(normal.float().cpu() @ self.unembedding(token))
 
     def unembedding(self, token: int) -> Tensor:
         """The token's row of the output layer, with the model's scaling of logits."""
@@ -90,6 +94,10 @@ class Anatomy:
     @property
     def _logit_scale(self) -> float:
         return float((getattr(self._config, "logit_scale", None) or 1) / getattr(self._config, "logits_scaling", 1))
+
+    def _capped(self, raw: Tensor) -> Tensor:
+        cap = getattr(self._config, "final_logit_softcapping", None)
+        return (raw / cap).tanh() * cap if cap else raw
 
     def _normalised(self, norm: nn.Module, parts: Tensor, whole: Tensor) -> Tensor:
         """With its divisor fixed, a norm is linear. Its gain is read off a probe, as families store it differently."""

@@ -57,6 +57,10 @@ class Lab:
         """At most how many tokens must be computed before passes at the last position of these prompts."""
         return sum(map(self._runner.cost, prompts))
 
+    def past(self, prompt: Prompt) -> Any:
+        """A transformers cache of all but the prompt's last token, for the caller to keep."""
+        return self._runner.past(prompt)
+
     def fits(self, prompt: Prompt) -> bool:
         return self.context is None or len(prompt.tokens) + len(self.prompter.opener) <= self.context
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
+from torch import Tensor
 
 from callwright.engine.lanes import Lane
 from callwright.engine.network import PackedNetwork, Piece
@@ -77,6 +78,11 @@ class Pasts:
         for segment in path:
             segment.uses = max(segment.uses, readers)
         return Lane(path, self._network.empty)
+
+    def whole(self, prompt: Prompt) -> Tensor:
+        """A copy of the keys and values before the prompt's last token, laid out as a block's."""
+        self.lane(prompt, len(prompt.tokens) - 1, 0)
+        return torch.cat([part.block.kv for part in self._tree.path(list(prompt.tokens[:-1]))], dim=-2)
 
     def _fetch(self, tokens: list[int], stem: int, shelf: Shelf) -> None:
         if stored := shelf.get(tokens, str(self._network.empty.device)):

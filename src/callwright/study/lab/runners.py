@@ -9,10 +9,12 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from transformers import DynamicCache
 
 from callwright.engine.anatomy import Anatomy
 from callwright.engine.attention import Query
 from callwright.engine.network import PackedNetwork, Piece
+from callwright.engine.sequential import cache_name
 from callwright.study.lab.hooks import Placed, hooked
 from callwright.study.lab.pasts import Pasts
 from callwright.study.lab.prompts import Prompt
@@ -33,6 +35,12 @@ class PackedPasses:
 
     def cost(self, prompt: Prompt) -> int:
         return self._pasts.missing(prompt)
+
+    def past(self, prompt: Prompt) -> Any:
+        cache = DynamicCache()
+        for layer, (keys, values) in enumerate(self._pasts.whole(prompt).transpose(2, 3)):
+            cache.update(keys, values, layer)
+        return cache
 
     def run(self, passes: Iterable[Pass], opener: list[int]) -> Iterator[Result]:
         batch: list[tuple[Placed, Piece]] = []
@@ -86,10 +94,14 @@ class PlainPasses:
     def __init__(self, anatomy: Anatomy) -> None:
         self._anatomy = anatomy
         self._model = anatomy.model
+        self._cache_name = cache_name(self._model)
         self._latest: tuple[tuple[int, ...], Any] = ((), None)
 
     def cost(self, prompt: Prompt) -> int:
         return len(prompt.tokens)
+
+    def past(self, prompt: Prompt) -> Any:
+        return self._cache(prompt.tokens[:-1])
 
     def run(self, passes: Iterable[Pass], opener: list[int]) -> Iterator[Result]:
         for trial in passes:
@@ -99,18 +111,18 @@ class PlainPasses:
             start, cache = (trial.start, self._cache(tokens[:-1])) if cached else (0, None)
             placed = Placed(trial, -start)
             with hooked(self._anatomy, [placed]), self._patterns(placed):
-                output = self._call([*tokens[start:], *opener[:-1]], len(opener), cache)
+                output = self._call([*tokens[start:], *opener[:-1]], len(opener), cache, keep=cached)
             yield output.logits[0, -len(opener) :].float(), placed.reads
 
     def _cache(self, tokens: tuple[int, ...]) -> Any:
         if self._latest[0] != tokens:
-            ids = torch.tensor([tokens], device=self._model.device)
-            self._latest = tokens, self._model(input_ids=ids, use_cache=True, logits_to_keep=1).past_key_values
+            output = self._call(list(tokens), 1, None, keep=True)
+            self._latest = tokens, output.get(self._cache_name, output.get("past_key_values"))
         return deepcopy(self._latest[1])
 
-    def _call(self, tokens: list[int], logits: int, cache: Any) -> Any:
+    def _call(self, tokens: list[int], logits: int, cache: Any, *, keep: bool) -> Any:
         ids = torch.tensor([tokens], device=self._model.device)
-        return self._model(input_ids=ids, past_key_values=cache, use_cache=cache is not None, logits_to_keep=logits)
+        return self._model(input_ids=ids, use_cache=keep, logits_to_keep=logits, **{self._cache_name: cache})
 
     @contextmanager
     def _patterns(self, placed: Placed) -> Iterator[None]:
