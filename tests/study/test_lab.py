@@ -162,3 +162,11 @@ def test_gradients_flow_through_the_plain_model_and_passes_work_afterwards():
         model(inputs_embeds=embedded).logits[0, -1, 0].backward()
     assert embedded.grad.any()
     close(lab.one(Pass(FIRST)).logit, before.logit)
+
+
+def test_a_read_from_a_position_onward_is_the_end_of_a_read_of_all(both):
+    lab, _ = both
+    whole, end = Site("mlp", 1, position=None), Site("mlp", 1, position=20, onward=True)
+    trial = Pass(FIRST, reads=[end])
+    assert trial.start == 20
+    close(lab.one(trial).reads[end], lab.one(Pass(FIRST, reads=[whole])).reads[whole][20:])

@@ -28,7 +28,8 @@ class Placed:
 
     def index(self, site: Site) -> tuple[int | slice, ...]:
         size = len(self.trial.prompt.tokens)
-        rows = slice(self.offset, self.offset + size) if site.position is None else self.offset + site.position % size
+        first = self.offset + (site.position or 0) % size
+        rows = slice(first, self.offset + size) if site.position is None or site.onward else first
         return (rows,) if site.head is None else (rows, site.head)
 
 

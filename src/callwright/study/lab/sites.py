@@ -30,6 +30,8 @@ class Site:
     head: int | None = None
     position: int | None = -1
     """A token of the prompt, counted as Python does. None is all of them, which adds a first dimension."""
+    onward: bool = False
+    """The later tokens too, which also adds a first dimension."""
 
 
 @dataclass(frozen=True, slots=True)
