@@ -41,7 +41,7 @@ def study(tmp_path):
     [
         (3, 1.5, "steer steer.gain=-2"),
         (-0.2, -0.7, "steer steer.gain=0.5"),
-        (1.2, 1.01, "gate gate.threshold=0.75 gate.direction"),
+        (1.4, 1.1, "gate gate.threshold=0.8 gate.direction"),
     ],
 )
 def test_the_written_strategy_outlives_the_study_and_a_move(tmp_path, study, work, chat, winner):

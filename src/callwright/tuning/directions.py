@@ -11,6 +11,9 @@ from callwright.strategies import Strategy
 from callwright.strategies.directions import DirectionSettings
 from callwright.tuning.candidates import SETTINGS, Candidate
 
+# Finer than for the usual gate: these are not calibrated, and all of them share the same model work.
+_THRESHOLDS = (0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.9, 0.1)
+
 
 def direction_digest(start: Strategy, path: Path) -> str:
     """Reads `--direction`. One search tries one direction, or its candidates' names would not tell them apart."""
@@ -37,7 +40,7 @@ def direction_steps(start: Candidate, direction: str) -> Iterator[Callable[[Cand
 
     changes = [
         *(partial(steered, gain=gain) for gain in SETTINGS["steer", "gain"]),
-        *(partial(detecting, threshold=threshold) for threshold in (0.5, *SETTINGS["gate", "threshold"])),
+        *(partial(detecting, threshold=threshold) for threshold in _THRESHOLDS),
     ]
     yield from changes
     yield from (partial(_alone, change) for change in changes)
