@@ -10,7 +10,7 @@ from callwright.core.errors import InputError
 
 
 def report(
-    runs: Annotated[list[Path], typer.Argument(metavar="RUN", help="Run folders, of which two are also compared; or study folders.")],
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN", help="Run or study folders. Two runs are compared.")],
     format: Annotated[
         Literal["text", "json", "markdown", "html", "junit", "csv"] | None,
         typer.Option(help="By default, what the suffix of --out names, or else text."),

@@ -35,8 +35,7 @@ class SequentialRunner:
         self._model = model
         self._budget = memory_bytes
         self._progress = progress
-        parameters = inspect.signature(model.forward).parameters
-        self._cache_name = next((name for name in ("cache", "cache_params") if name in parameters), "past_key_values")
+        self._cache_name = cache_name(model)
         self._boundary = rope_boundary(model)
         self._snapshots: list[_Snapshot] = []
         """The least recently used first."""
@@ -133,3 +132,9 @@ def _bytes_in(value: object, depth: int = 5) -> int:
         return 0
     parts = value if isinstance(value, list | tuple | dict) else getattr(value, "__dict__", ())
     return sum(_bytes_in(part, depth - 1) for part in (parts.values() if isinstance(parts, dict) else parts))
+
+
+def cache_name(model: Any) -> str:
+    """What the model calls its cache, as an argument and in its output."""
+    parameters = inspect.signature(model.forward).parameters
+    return next((name for name in ("cache", "cache_params") if name in parameters), "past_key_values")

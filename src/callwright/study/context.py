@@ -64,7 +64,9 @@ class Contrast:
 
 
 def request_for(task: CodingTask, verb: str) -> str:
-    return f"{verb[:1].upper()}{verb[1:]} the body of this function in {task.file}:\n\n{task.stub}"
+    return (
+        f"{verb.capitalize()} the function body for {task.file}, based on this definition and docstring:\n{task.stub}"
+    )
 
 
 @dataclass

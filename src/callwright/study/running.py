@@ -47,12 +47,9 @@ def run_study(
             study = _open(settings, folder, tasks, record or _new_record(config), progress)
             for stage, module in modules.items():
                 _run_stage(study, stage, module, tell)
-            record = study.record
-        assert record is not None
-        record = _save(record, folder)
         if not settings.keep_cache:
             shutil.rmtree(folder / _CACHE, ignore_errors=True)
-    return record
+        return _report(folder)
 
 
 def _model_name(settings: Settings) -> str:
@@ -151,7 +148,7 @@ def _run_stage(study: "Study", stage: str, module: Any, tell: Callable[[str], No
         record["skipped"][stage] = str(finding)
     record["options"][stage] = _options(stage, study.settings)
     record["seconds"][stage] = time.monotonic() - started
-    _save(record, study.folder)
+    save_record(record, study.folder)
 
 
 def _lacking(record: Record, stage: str) -> str | None:
@@ -160,11 +157,10 @@ def _lacking(record: Record, stage: str) -> str | None:
     return next((record["skipped"][need] for need in STAGES[stage].needs if need not in record), None)
 
 
-def _save(record: Record, folder: Path) -> Record:
-    """The report is drawn from the file, so that it is the one which `callwright report` gives later."""
+def _report(folder: Path) -> Record:
+    """Drawn from the file, so that it is the one which `callwright report` gives later."""
     from callwright.study.report import as_html
 
-    save_record(record, folder)
     stored = load_record(folder)
     write_atomically(folder / REPORT, as_html([stored]))
     return stored

@@ -1,7 +1,9 @@
 """Stored estimates, made fit to read."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from callwright.reports.blocks import Line
 from callwright.reports.words import UNKNOWN, percent
 
 
@@ -25,3 +27,16 @@ def rate(estimate: Any) -> str:
     if not estimate:
         return UNKNOWN
     return f"{percent(estimate['value'])} ({estimate['low'] * 100:.0f}-{estimate['high']:.0%})"
+
+
+def layer_range(layers: Sequence[int]) -> str:
+    return f"blocks {layers[0]} to {layers[-1]}" if len(layers) > 1 else f"block {layers[0]}"
+
+
+def without_heads(layers: Sequence[int]) -> Iterator[Line]:
+    if layers:
+        yield Line(
+            f"Layers without attention heads: {', '.join(map(str, layers))}. Results by head and by region do not "
+            "apply to them; what stands in attention's place counts as one component, the mixer.",
+            "warning",
+        )

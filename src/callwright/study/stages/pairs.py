@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import cycle, islice
+from random import Random
 from typing import Any
 
 from callwright.study.context import Study
@@ -16,7 +17,7 @@ from callwright.study.tasks import CodingTask
 _JOURNAL = "screening.jsonl"
 _FITTING_SHARE = 0.6
 _FEWEST = 2
-# A verb is used if its call rate is this near the best of its kind.
+# A verb is among the best of its kind if its mean call probability is this near.
 _VERB_TOLERANCE = 0.2
 _WAVE = 8
 _VISITS_A_PAIR = 5
@@ -53,12 +54,22 @@ class _Screen:
         return [self.seen[task.id, verb] for task, verb in asked]
 
 
+@dataclass(frozen=True, slots=True)
+class _Verbs:
+    best: list[str]
+    reserve: list[str]
+    """For a task that has used up the best."""
+
+    def drawn(self, random: Random) -> list[str]:
+        return [*random.sample(self.best, len(self.best)), *self.reserve]
+
+
 @dataclass(slots=True)
 class _Candidate:
     """A task's untried verbs of each kind, and the one of each that behaved and waits for a partner."""
 
     task: CodingTask
-    untried: tuple[list[str], list[str]]
+    untried: list[list[str]]
     waiting: list[str | None] = field(default_factory=lambda: [None, None])
 
     @property
@@ -80,7 +91,7 @@ def run(study: Study) -> dict[str, Any]:
     sides = _split(study, usable)
     sample = sides["fitting"][: _screening_size(study)]
     verbs = _rate_verbs(study, screen, sample)
-    chosen = _choose_verbs(verbs)
+    chosen = _choose_verbs(verbs, "execution"), _choose_verbs(verbs, "analysis")
     fitting = round(settings.pairs * _FITTING_SHARE)
     quotas = {"fitting": fitting, "held_out": settings.pairs - fitting}
     kept = {side: _collect(study, screen, side, sides[side], chosen, quotas[side]) for side in sides}
@@ -93,7 +104,7 @@ def run(study: Study) -> dict[str, Any]:
         "tasks": len(usable),
         "tasks_too_long": len(study.tasks) - len(usable),
         "screening_tasks": len(sample),
-        "verbs": [{**verb, "used": verb["verb"] in chosen[0] + chosen[1]} for verb in verbs],
+        "verbs": [{**verb, "used": verb["verb"] in chosen[0].best + chosen[1].best} for verb in verbs],
         "openings": [[study.lab.tokenizer.decode([token]), count] for token, count in openings.most_common(5)],
         "prompts_tried": len(screen.seen),
         "asked": settings.pairs,
@@ -134,24 +145,21 @@ def _rate_verbs(study: Study, screen: _Screen, tasks: Sequence[CodingTask]) -> l
     return rated
 
 
-def _choose_verbs(verbs: Sequence[dict[str, Any]]) -> tuple[list[str], list[str]]:
-    def best(kind: str, wanted: int) -> list[str]:
-        misses = {verb["verb"]: abs(verb["call_rate"]["value"] - wanted) for verb in verbs if verb["kind"] == kind}
-        return [verb for verb, miss in misses.items() if miss < 1 and miss <= min(misses.values()) + _VERB_TOLERANCE]
-
-    return best("execution", 1), best("analysis", 0)
+def _choose_verbs(verbs: Sequence[dict[str, Any]], kind: str) -> _Verbs:
+    wanted = float(kind == "execution")
+    working = [verb for verb in verbs if verb["kind"] == kind and abs(verb["call_rate"]["value"] - wanted) < 1]
+    misses = {verb["verb"]: abs(verb["call_probability"] - wanted) for verb in working}
+    ranked = sorted(misses, key=misses.__getitem__)
+    best = [verb for verb in ranked if misses[verb] <= misses[ranked[0]] + _VERB_TOLERANCE]
+    return _Verbs(best, ranked[len(best) :])
 
 
 def _collect(
-    study: Study, screen: _Screen, side: str, tasks: Sequence[CodingTask], verbs: Sequence[list[str]], quota: int
+    study: Study, screen: _Screen, side: str, tasks: Sequence[CodingTask], verbs: Sequence[_Verbs], quota: int
 ) -> list[tuple[str, str, str]]:
     """Goes round the tasks, so that each gives a pair before any gives a second. No prompt is in two pairs."""
     random, label = study.random(side), f"Finding {side.replace('_', '-')} pairs"
-    execution, analysis = verbs
-    candidates = [
-        _Candidate(task, (random.sample(execution, len(execution)), random.sample(analysis, len(analysis))))
-        for task in tasks
-    ]
+    candidates = [_Candidate(task, [kind.drawn(random) for kind in verbs]) for task in tasks]
     kept: list[tuple[str, str, str]] = []
     turns, visits = cycle(candidates), 0
     while len(kept) < quota and visits < quota * _VISITS_A_PAIR and (left := sum(c.open for c in candidates)):
@@ -172,7 +180,7 @@ def _collect(
 
 
 def _try_verbs(screen: _Screen, candidates: Sequence[_Candidate], kind: int) -> None:
-    asked = [(candidate.task, candidate.untried[kind].pop()) for candidate in candidates]
+    asked = [(candidate.task, candidate.untried[kind].pop(0)) for candidate in candidates]
     for candidate, (_, verb), decision in zip(candidates, asked, screen.decide(asked), strict=True):
         if decision.calls == (kind == 0):
             candidate.waiting[kind] = verb

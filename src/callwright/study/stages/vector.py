@@ -67,6 +67,7 @@ def run(study: Study) -> dict[str, Any]:
         **{name: value and value["value"] for name, value in estimates.items()},
         "estimates": estimates,
         "gap": mean((c.pair.family, c.execution.logit - c.analysis.logit) for c in held),
+        "by_margin": _by_margin(held),
         "norm": float(vector.norm()),
         "random_controls": _CONTROLS,
         "patching": {"fitting": fitting, "held_out": patching, "verb": _patch_verb(study)},
@@ -142,6 +143,18 @@ def _effects(contrasts: Sequence[Contrast], keys: _Keys) -> dict[str, Estimate |
         "necessity": _of_gap(contrasts, lambda c: c.execution.logit - fmean(o.logit for o in over(c, "remove"))),
         "induced": share((c.pair.family, fmean(o.calls for o in over(c, "add"))) for c in contrasts),
         "suppressed": share((c.pair.family, fmean(not o.calls for o in over(c, "remove"))) for c in contrasts),
+    }
+
+
+def _by_margin(contrasts: Sequence[Contrast]) -> dict[str, Estimate | None]:
+    """The same for the margin, which stays steady where an edit moves all logits together."""
+    gaps = [(c, c.execution.margin - c.analysis.margin) for c in contrasts]
+    return {
+        "gap": mean((c.pair.family, gap) for c, gap in gaps),
+        "sufficiency": ratio((c.pair.family, c.further["add", 1.0].margin - c.analysis.margin, gap) for c, gap in gaps),
+        "necessity": ratio(
+            (c.pair.family, c.execution.margin - c.further["remove", 1.0].margin, gap) for c, gap in gaps
+        ),
     }
 
 

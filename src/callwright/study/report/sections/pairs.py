@@ -27,7 +27,7 @@ def draw(record: Record, figure: "Figure") -> None:
         spans = [[abs(found["value"] - found[end]) for found in own.values()] for end in ("low", "high")]
         axes.bar(list(own), rates, yerr=spans, color=colour, ecolor="#576071", label=f"{kind.title()} verbs")
     axes.set_xticks(range(len(verbs)), [verb["verb"] + "*" * verb["used"] for verb in verbs], rotation=30, ha="right")
-    axes.set_title("Replies that open a call, before filtering (* used for pairs)")
+    axes.set_title("Replies that open a call, before filtering (* preferred for pairs)")
     as_percent(axes)
     figure.legend(loc="outside right upper")
 

@@ -102,11 +102,16 @@ def _count(group: dict[str, Any], action: str) -> int:
     return int(group["calling"] if action == "removal" else group["turns"] - group["calling"])
 
 
-def _pooled(groups: Sequence[dict[str, Any]], action: str, wording: str) -> str | None:
+def flips(groups: Sequence[dict[str, Any]], action: str) -> tuple[float, float, int] | None:
+    """Over these groups at gain 1: the share of turns that the vector flips, that random ones do, and their count."""
     counted = [(_count(group, action), group[action][0]) for group in groups if _count(group, action)]
     if not counted:
         return None
     total = sum(count for count, _ in counted)
     own = sum(count * row["flipped"]["value"] for count, row in counted) / total
-    control = sum(count * row["random"]["flipped"]["value"] for count, row in counted) / total
-    return f"{wording.format(percent(own), total)} (random {percent(control)})"
+    return own, sum(count * row["random"]["flipped"]["value"] for count, row in counted) / total, total
+
+
+def _pooled(groups: Sequence[dict[str, Any]], action: str, wording: str) -> str | None:
+    found = flips(groups, action)
+    return found and f"{wording.format(percent(found[0]), found[2])} (random {percent(found[1])})"

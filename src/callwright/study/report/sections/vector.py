@@ -51,6 +51,8 @@ def details(record: Record) -> Iterator[Block]:
     vector = record["vector"]
     estimates, ablation = vector["estimates"], vector["global_ablation"]
     control = {name: estimates[f"random_{name}"] for name in _EFFECTS}
+    if not vector["gap"] or vector["gap"]["low"] <= 0:
+        yield Line("The logit gap may be zero, so ratios of it say little. Read the flips and the margin.", "warning")
     rows = [_row("The vector", estimates), _row(f"Random, mean of {vector['random_controls']}", control)]
     rows += [_row(f"The vector at gain {row['gain']:g}", row) for row in vector["gains"] if row["gain"] != 1]
     for row in vector["neighbours"]:
@@ -59,6 +61,11 @@ def details(record: Record) -> Iterator[Block]:
     yield Line(
         f"The gap is {amount(vector['gap'])} logits, and the vector's norm {number(vector['norm'])}. "
         "Where the gap is small, random vectors flip some decisions too: read the flips beside the logit shifts."
+    )
+    margin = vector["by_margin"]
+    yield Line(
+        f"Measured by the margin instead of the raw logit, the gap is {amount(margin['gap'])}, sufficiency "
+        f"{amount(margin['sufficiency'])} and necessity {amount(margin['necessity'])}."
     )
     yield Line(
         f"With the direction projected out at every layer and position, {rate(ablation['call_rate'])} of "
