@@ -4,6 +4,7 @@ The default product rearranges the weights on every call, which costs more than 
 of a decoding step. The result is the same up to rounding.
 """
 
+import os
 import platform
 from collections.abc import Callable
 
@@ -11,6 +12,8 @@ import torch
 from torch import Tensor, nn
 
 _TYPICAL_ROWS = 64
+_KEPT_KERNELS = "128"
+"""oneDNN builds a kernel of about 0.6 MB for each layer shape and row count, and by default keeps 1,024 of them."""
 
 
 class _PrepackedLinear(nn.Module):
@@ -31,6 +34,8 @@ class _PrepackedLinear(nn.Module):
 
 def prepack(model: nn.Module) -> None:
     if platform.machine().lower() in ("x86_64", "amd64") and hasattr(torch.ops.mkldnn, "_reorder_linear_weight"):
+        for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):  # Each is read on first use.
+            os.environ.setdefault(cache, _KEPT_KERNELS)
         _replace(model, lambda layer: _PrepackedLinear(layer) if type(layer) is nn.Linear and _fits(layer) else layer)
 
 
