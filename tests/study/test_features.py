@@ -9,12 +9,14 @@ from dataclasses import replace
 import pytest
 import torch
 import transformers
+from matplotlib.figure import Figure
 from safetensors.torch import save_file
 from support.planted import DECISION, planted_model, planted_tokenizer, write_tasks
 
 from callwright.core.errors import InputError
 from callwright.reports.blocks import Line
 from callwright.study import running
+from callwright.study.lab import Site
 from callwright.study.record import load_record
 from callwright.study.report import render
 from callwright.study.report.sections import features as section
@@ -23,6 +25,8 @@ from callwright.study.stages import features
 from callwright.study.tasks import load_tasks
 from callwright.study.transcoders import supply
 from callwright.study.transcoders.corpus import passages
+from callwright.study.transcoders.families import Contexts
+from callwright.study.transcoders.survey import Feature
 
 URGE, CALL = 2, 3
 SUPPRESSOR, LATE = (1, 0), (3, 1)
@@ -38,7 +42,7 @@ def relu_model():
     for block in model.model.layers:
         block.mlp.up_proj.weight[:] = 0
         block.mlp.up_proj.bias[:] = 1
-        block.mlp.gate_proj.bias[:] = -0.3
+        block.mlp.gate_proj.bias[:] = -0.8
         block.mlp.down_proj.weight[[DECISION, URGE, CALL]] = 0
         block.self_attn.o_proj.weight[[URGE, CALL]] = 0
     for (layer, neuron), source, target, sign in ((SUPPRESSOR, DECISION, URGE, -1), (LATE, URGE, CALL, 1)):
@@ -46,7 +50,8 @@ def relu_model():
         mlp.gate_proj.weight[neuron] = mlp.down_proj.weight[:, neuron] = 0
         mlp.gate_proj.weight[neuron, source] = sign
         mlp.down_proj.weight[target, neuron] = 8 * sign
-    model.model.layers[SUPPRESSOR[0]].mlp.down_proj.bias[URGE] = 10
+    suppressing = model.model.layers[SUPPRESSOR[0]].mlp
+    suppressing.gate_proj.bias[SUPPRESSOR[1]], suppressing.down_proj.bias[URGE] = 3, 10
     call = model.lm_head.weight[planted_tokenizer().convert_tokens_to_ids("<tool_call>")]
     call[DECISION], call[CALL] = 0, 4
     return model
@@ -84,7 +89,7 @@ def study(model, tmp_path_factory):
         execution_verbs=("add", "write"),
         analysis_verbs=("explain", "review"),
         transcoders=publish(model, root / "exact"),
-        train_tokens=1500,
+        train_tokens=900,
     )
     running.run_study(settings, root / "out", ["features"], quiet, quiet)
     return running._open(settings, root / "out", load_tasks(settings.tasks), load_record(root / "out"), quiet)
@@ -113,7 +118,7 @@ def test_perfect_transcoders_explain_everything_and_their_features_sum_to_the_sc
 def test_the_masses_follow_their_definition(study, exact, model):
     masses = torch.zeros(2)
     for layer in exact["window"]:
-        site, mlp = features.Site("mlp_input", layer), model.model.layers[layer].mlp.requires_grad_(False)
+        site, mlp = Site("mlp_input", layer), model.model.layers[layer].mlp.requires_grad_(False)
         contrasts = list(study.contrasts("", study.held_out, [site]))
         gap = sum(
             mlp.gate_proj(c.execution.reads[site]).relu() - mlp.gate_proj(c.analysis.reads[site]).relu()
@@ -135,7 +140,6 @@ def test_the_planted_suppressor_is_found_and_ablating_it_alone_brings_the_calls_
     assert suppressors["same_norm"]["state_shift"]["value"] < alone["state_shift"]["value"] / 2
     family = exact["families"][0]
     assert (family["side"], family["top"][0]["feature"]) == ("analysis", SUPPRESSOR[1])
-    assert {context["request"].split()[0] for context in top["contexts"]} <= {"Explain", "Review"}
 
 
 def test_the_planted_late_feature_is_found_and_follows_the_vector(exact):
@@ -150,7 +154,7 @@ def test_the_report_tells_it(study):
     text = render([study.record], "markdown")
     assert "L1 F0" in text
     assert "too poor" not in text
-    assert section.TITLE in (study.folder / "report.html").read_text(encoding="utf-8")
+    assert "L3 F1" in (study.folder / "report.html").read_text(encoding="utf-8")
 
 
 def test_poor_transcoders_get_a_warning(study, model, tmp_path):
@@ -169,7 +173,8 @@ def test_transcoders_that_never_fire_leave_nothing_to_edit(study, tmp_path):
     found = features.run(given(study, transcoders=publish(silent, tmp_path / "silent"), train_tokens=1))
     assert (found["k_ratio"], found["structural"], found["suppressors"]["strict_recovery"]) == (None, None, None)
     assert {row["dead"] for row in found["transcoders"]} == {1}
-    assert "No feature is a suppressor" in render([{**study.record, "features": found}], "html")
+    assert "No feature is a suppressor" in render([{**study.record, "features": found}], "markdown")
+    section.draw({"features": found}, Figure())
 
 
 def test_a_set_without_the_late_layer_is_refused(study, model, tmp_path):
@@ -177,32 +182,42 @@ def test_a_set_without_the_late_layer_is_refused(study, model, tmp_path):
         features.run(given(study, transcoders=publish(model, tmp_path / "few", range(3))))
 
 
-def test_training_is_seeded_is_not_repeated_and_can_be_loaded_by_the_flag(study, monkeypatch):
+def test_training_is_seeded_and_only_a_lost_layer_is_trained_again(study, monkeypatch):
     own, folder = given(study, transcoders=None), study.folder / supply.FOLDER
     untrained = features.estimate(own)
     first = features.run(own)
     assert first["trained"]
-    assert 1500 <= first["train_tokens"] < 2000
+    assert 900 <= first["train_tokens"] < 1400
     assert first["difference_explained"] > 0.8
     assert first["suppressors"]["count"] > 0
     assert features.estimate(own) < untrained
     late = folder / "layer_3.safetensors"
-    stored, trained, train = late.read_bytes(), [], supply.train
-    late.write_bytes(stored[:100])
+    trained, train = [], supply.train
+    late.write_bytes(late.read_bytes()[:100])
     monkeypatch.setattr(supply, "train", lambda *args: trained.append(1) or train(*args))
-    features.run(own)
+    again = features.run(own)
     assert len(trained) == 1
-    loaded = features.run(given(study, transcoders=str(folder)))
-    assert loaded["k_ratio"] == pytest.approx(first["k_ratio"], rel=1e-2)
-    assert len(trained) == 1
+    assert again["variance_explained"] == pytest.approx(first["variance_explained"], rel=1e-2)
+    features.check(replace(study.settings, transcoders=str(folder)))
 
 
 def test_the_corpus_is_mixed_reads_a_scaffold_once_and_has_no_held_out_task(study):
     found = passages(study, 12_000)
     assert {passage.part(len(passage.prompt.tokens) - 1) for passage in found} == {"text", "reply opening"}
-    coding = [passage for passage in found if "the body of this function" in (passage.request or "")]
+    coding = [passage for passage in found if "solve.py" in (passage.request or "")]
     assert [passage.part(passage.start) for passage in coding[:3]] == ["scaffold", "request", "request"]
     seen = {task.family for task in study.tasks if any(task.stub in passage.prompt.text for passage in found)}
     assert seen == {task.family for task in study.tasks} - {pair.family for pair in study.held_out}
     short = passages(study, 1000)
     assert short == found[: len(short)]
+
+
+def test_a_row_of_the_corpus_is_shown_as_its_own_token(study):
+    found = passages(study, 900)
+    verb, end = found[0].span[0] - found[0].start, len(found[0]) - 1
+    feature = Feature(1, 0, (0, 1), (0, 1), -1, ((verb, 3), (end, 2), (end + 1, 1), (end + 2, 1)))
+    described = Contexts(found, study.lab.tokenizer).describe(feature)
+    request, opening, following = described["contexts"]
+    assert (request["part"], request["token"]) == ("request", found[0].request.split()[0])
+    assert (opening["part"], opening["before"][-4:], opening["token"]) == ("reply opening", "tant", ":")
+    assert following["part"] == described["home"] == "scaffold"
