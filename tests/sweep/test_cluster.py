@@ -38,14 +38,20 @@ def until(condition):
     return found
 
 
-@pytest.fixture(scope="module")
-def scheduler(tmp_path_factory):
-    file = tmp_path_factory.mktemp("scheduler") / "scheduler.json"
+@contextmanager
+def scheduler_in(folder):
+    file = folder / "scheduler.json"
     file.with_name("callwright.py").write_text("raise ImportError('A scheduler needs no Callwright.')")
     arguments = [*LOOPBACK, "--port", "0", "--scheduler-file", file]
-    with process("distributed.cli.dask_scheduler", *arguments, folder=file.parent):
+    with process("distributed.cli.dask_scheduler", *arguments, folder=folder) as started:
         until(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
-        yield json.loads(file.read_text())["address"]
+        yield json.loads(file.read_text())["address"], started
+
+
+@pytest.fixture(scope="module")
+def scheduler(tmp_path_factory):
+    with scheduler_in(tmp_path_factory.mktemp("scheduler")) as (address, _):
+        yield address
 
 
 def worker(scheduler, name, **variables):
@@ -72,6 +78,16 @@ def test_no_scheduler_and_no_workers(cli, scheduler):
     assert (absent.returncode, "No Dask scheduler answered" in absent.stderr) == (3, True)
     assert (mistyped.returncode, "Write it as tcp://HOST:8786" in mistyped.stderr) == (2, True)
     assert (idle.returncode, f"has no workers. Start some with `dask worker {scheduler}`" in idle.stderr) == (3, True)
+
+
+def test_a_scheduler_that_dies_ends_the_sweep_with_a_message(tmp_path_factory):
+    with scheduler_in(tmp_path_factory.mktemp("dying")) as (address, started), MockServer(serving()) as server:
+        command = [sys.executable, "-m", "callwright", "sweep", write_sweep(server.spec()), "--scheduler", address]
+        with subprocess.Popen([*command, "--wait", "8"], stderr=subprocess.PIPE, text=True) as coordinator:
+            assert any(line.startswith("Waiting") for line in coordinator.stderr)
+            started.kill()
+            (last,) = coordinator.stderr
+    assert (coordinator.returncode, f"The scheduler at {address} no longer answers" in last) == (3, True)
 
 
 def test_workers_without_this_version_are_left_out(cli, scheduler):

@@ -27,7 +27,7 @@ def cells_of(text, **flags):
     ("text", "names"),
     [
         ("model: ollama:llama3.2:3b", ["llama3.2-3b_none_greedy"]),
-        ("Version: 1\nModels: [{Spec: 'ollama:a', tool-format: json, label: 1.10}]", ["1.10_none_greedy"]),
+        ("Version: '1'\nModels: [{Spec: 'ollama:a', tool-format: json, label: 1.10}]", ["1.10_none_greedy"]),
         ("models: {x: 'ollama:a', y: {model: 'hf:org/b'}}", ["x_none_greedy", "y_none_greedy"]),
         ("models:\n- name: ollama:a\n- ollama:b:\n    context: 9", ["a_none_greedy", "b_none_greedy"]),
         ("models: ['ollama:a', 'vllm:org/A']", ["a_none_greedy", "A-2_none_greedy"]),

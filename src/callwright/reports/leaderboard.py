@@ -95,5 +95,5 @@ def resource_table(cards: Sequence[Scorecard]) -> Table:
         ]
         for card in cards
     ]
-    columns = ["Run", "Latency", "p95", "Relative", "Cost", "Memory", "Active", "Points per B"]
+    columns = ["Run", "Latency", "p95", "Times fastest", "Cost", "Memory", "Active", "Points per B"]
     return without_empty_columns(Table(columns, rows), words.UNKNOWN)

@@ -14,7 +14,7 @@ from callwright.evals.samplings import PRESETS, sampling_name
 from callwright.files.data import Keys, read_document
 from callwright.files.faults import Fault
 from callwright.files.locating import located
-from callwright.files.scalars import settled
+from callwright.files.scalars import Bare, settled
 from callwright.strategies import Strategy, load_strategy
 from callwright.strategies.loading import strategy_from
 from callwright.strategies.strategy import LAYERS
@@ -76,7 +76,7 @@ class _Reader:
             raise Fault((), "a sweep file is a mapping, such as 'models: [ollama:llama3.2:3b, ollama:qwen3:4b]'.")
         self._path = path
         self._written = written = Written.of(data, (), _HEAD_ALIASES)
-        version = written.values["format"] = settled(written.values.get("format", SWEEP_FORMAT))
+        version = written.values["format"] = settled(Bare(written.values.get("format") or SWEEP_FORMAT))
         if isinstance(version, int) and version > SWEEP_FORMAT:
             raise Fault(written.at("format"), f"format {version} is newer. Upgrade Callwright.")
         own = written.checked(Head)

@@ -57,7 +57,7 @@ class Coordinator:
         self._done = {cell.name: finished_trials(cell, self._snapshot, out) for cell in cells}
         self._problems: dict[str, CallwrightError] = {}
         self.finished = sum(self._done.values())
-        self.planned = sum(len(cases) * cell.settings.repeats for cell in cells)
+        self.planned = sum(map(self._size, cells))
         write_record(out, cells)
 
     def outlook(self) -> str:
@@ -75,6 +75,7 @@ class Coordinator:
         await all_of(map(through, lanes_of(self._cells, share_machine=not parallel)))
 
     async def run_on(self, cluster: Lane) -> None:
+        self._progress(TRIALS_LABEL, self.finished, self.planned)
         queues = map(iter, lanes_of(self._cells, share_machine=False))
         await all_of(self._work_through(cluster, queue) for queue in queues for _ in range(cluster.width))
 
@@ -92,6 +93,7 @@ class Coordinator:
             except (RunStopped, InputError, CellError) as error:
                 self._problems[cell.name] = error
                 self._tell(f"{cell.name}: {error}")
+                self.planned -= self._size(cell) - self._done[cell.name]
 
     async def _work(self, lane: Lane, cell: Cell) -> None:
         snapshot = self._snapshot
@@ -107,6 +109,9 @@ class Coordinator:
                 run = writer.run()
                 errors = f", {len(run.errors):,} ended in errors" if run.errors else ""
                 self._tell(f"{cell.name}: {run.passed:,} of {run.judged:,} passed{errors}.")
+
+    def _size(self, cell: Cell) -> int:
+        return len(self._snapshot.cases) * cell.settings.repeats
 
     def _reporting(self, cell: Cell) -> Cell:
         """The trials of all cells count towards one total."""

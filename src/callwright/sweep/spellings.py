@@ -34,7 +34,7 @@ class Written:
         return cls({key: data[written] for key, written in spelt.items()}, keys, spelt)
 
     def at(self, key: str | int, *further: str | int) -> Keys:
-        return (*self.keys, self.spelt[key], *further) if key in self.spelt else self.keys
+        return (*self.keys, self.spelt[str(key)], *further) if key in self.spelt else self.keys
 
     def checked(self, model: type[_M]) -> _M:
         try:

@@ -96,7 +96,9 @@ class Workers:
 async def connect(address: str, wait: float, tell: Callable[[str], None]) -> AsyncIterator[Workers]:
     from distributed import Client
 
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # It logs tracebacks for what we explain.
+    # They log tracebacks for a lost connection, which we explain.
+    for name in ("distributed", "distributed.client", "tornado.application"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     warnings.filterwarnings("ignore", "Sending large graph")
     client = Client(address, timeout=max(wait, 1), asynchronous=True, set_as_default=False)
     try:
