@@ -2,7 +2,7 @@
 
 import base64
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from callwright.core.errors import InputError
@@ -55,7 +55,7 @@ def curve(axes: "Axes", places: Sequence[float], estimates: Sequence[Any], colou
     axes.fill_between(places, numbers(low), numbers(high), color=colour, alpha=0.15, linewidth=0)
 
 
-def bars(axes: "Axes", labels: Sequence[str], series: dict[str, tuple[str, Sequence[Any]]]) -> None:
+def bars(axes: "Axes", labels: Sequence[str], series: Mapping[str, tuple[str, Sequence[Any]]]) -> None:
     """Estimates side by side over each label, with their intervals. A series is a colour and an estimate a label."""
     width = 0.8 / len(series)
     for index, (name, (colour, estimates)) in enumerate(series.items()):
