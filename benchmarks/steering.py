@@ -1,6 +1,6 @@
 """What a direction is worth on the default model: steered, read as a detector, and exported to llama-server.
 
-    python benchmarks/steering.py STUDY [--only suites,gate,export] [--limit N] [--tools N]
+    python benchmarks/steering.py STUDY [--only suites,gate,export] [--limit N] [--tools N] [--export-gains G...]
 
 Gains and thresholds are chosen on the -dev suites, by the fewest wrong decisions, and reported on the main ones.
 No reply is generated in process: a greedy reply begins with given tokens exactly if each has a margin above 0.
@@ -37,8 +37,7 @@ from callwright.strategies.directions import direction_for, scaled, unit
 from callwright.strategies.layer import Layer
 
 GAINS = (-4, -3, -2, -1.5, -1, -0.5, 0, 1)
-EXPORT_GAINS = (-2, -1, -0.5, 0, 1)
-EXPORT_TOOLS = 8
+EXPORT_TOOLS = 5
 FOLDS = 5
 # Cases whose prompts stay cached while all their gains run.
 AT_ONCE = 25
@@ -192,14 +191,14 @@ def cross_validated(rows, signs):
     return int((leads <= 0).sum()), np.logaddexp(0, -leads).mean()
 
 
-async def report_export(bench, items):
+async def report_export(bench, items, gains):
     sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
     from support.real_servers import llama_server
 
-    await bench.measure(items, EXPORT_GAINS, tools=True)
+    await bench.measure(items, (0, *gains), tools=True)
     with tempfile.TemporaryDirectory() as folder:
         export_control_vector(bench.direction, vector := Path(folder, "vector.gguf"))
-        for gain in EXPORT_GAINS:
+        for gain in gains:
             steered_row(f"few tools, steer {gain:+g}", items, gain)
             with llama_server(Path(folder), 4096, "--control-vector-scaled", f"{vector}:{gain}") as url:
                 replies = [served(url, item, max(map(len, bench.beginnings(item)), default=1)) for item in items]
@@ -232,7 +231,7 @@ async def main(arguments):
         if "gate" in parts:
             await report_gate(bench, dev)
         if "export" in parts:
-            await report_export(bench, few)
+            await report_export(bench, few, arguments.export_gains)
     finally:
         bench.engine.close()
     print(f"{time.process_time():.0f} s of CPU, beside llama-server's")
@@ -244,4 +243,5 @@ if __name__ == "__main__":
     parser.add_argument("--only", default="suites,gate,export")
     parser.add_argument("--limit", type=int, help="Only the first N cases of each suite.")
     parser.add_argument("--tools", type=int, help="For a quick try: only N tools, and their cases.")
+    parser.add_argument("--export-gains", type=float, nargs="+", default=[0, -1, -2])
     asyncio.run(main(parser.parse_args()))
