@@ -1,6 +1,8 @@
 import asyncio
 from dataclasses import replace
+from pathlib import Path
 
+import numpy as np
 import pytest
 from support.project import chain, single, write_cases
 
@@ -9,6 +11,7 @@ from callwright.core.errors import InputError
 from callwright.evals.loading import load_cases
 from callwright.evals.runner import Settings
 from callwright.evals.runner.jobs import Job
+from callwright.files.direction import Direction, load_direction, save_direction
 from callwright.strategies import Strategy, load_strategy
 from callwright.sweep.cells import Cell
 from callwright.sweep.shards import Order, cut, refuse_keys, write_order
@@ -40,9 +43,18 @@ def test_an_order_holds_all_that_a_worker_needs_but_no_key(monkeypatch):
     cell = cell_for("vllm:m@http://gpu:8000/v1", options=options, strategy=strategy, concurrency=2)
     (shard,) = cut(jobs_for([single(1), chain("read", "move")]), cell.settings)
     text = write_order(shard, cell, "id")
-    order = Order.read(text)
+    order = Order.read(text, Path())
     assert (order.shard, order.settings) == (shard, replace(cell.settings, options=replace(options, progress=None)))
     assert "very-secret" not in text
+
+
+def test_a_direction_file_travels_with_its_strategy():
+    save_direction(Direction("hf:m", 1, np.array([1.0, 2.0]), 1.0, 0.0, 2, "weights"), "vector.safetensors")
+    cell = cell_for("hf:m", strategy=Strategy.model_validate({"steer": {"direction": "vector.safetensors"}}))
+    text = write_order(*cut(jobs_for(1), cell.settings), cell, "id")
+    Path("vector.safetensors").unlink()
+    steer = Order.read(text, Path("scratch")).settings.strategy.steer
+    assert load_direction(steer.direction).vector.tolist() == [1, 2]
 
 
 @pytest.mark.parametrize("spec", ["vllm:m@http://me:hunter2@gpu/v1", "vllm:m@http://gpu/v1?key=hunter2"])

@@ -1,8 +1,10 @@
-"""A part of a run, as it travels to a worker and back. Both ways it is JSON, and needs no file."""
+"""A part of a run, as it travels to a worker and back. Both ways it is JSON, and needs no shared disk."""
 
+import base64
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
 from typing import Any, Self
 
 from pydantic import BaseModel, Field
@@ -15,7 +17,9 @@ from callwright.evals.runner import Settings
 from callwright.evals.runner.jobs import Job, split_alone
 from callwright.evals.store.snapshot import case_record, cases_from_records, catalogue_records
 from callwright.evals.trials import Trial
+from callwright.files import write_atomically
 from callwright.strategies import Strategy
+from callwright.strategies.directions import DirectionSettings
 from callwright.sweep.cells import Cell, specs_of
 
 IN_PROCESS_SIZE = 64
@@ -76,6 +80,7 @@ def write_order(shard: Shard, cell: Cell, sweep_id: str) -> str:
         "model": f"{spec.kind}:{spec.name}@{spec.url}" if spec.url else spec.shown,
         "options": asdict(replace(settings.options, progress=None)),
         "strategy": settings.strategy.describe(),
+        "directions": _directions(settings.strategy),
         "sampling": asdict(settings.sampling),
         "concurrency": settings.concurrency,
         "catalogues": catalogue_records(job.ready for job in jobs),
@@ -83,6 +88,15 @@ def write_order(shard: Shard, cell: Cell, sweep_id: str) -> str:
         "together": len(shard.together),
     }
     return json.dumps(order)
+
+
+def _directions(strategy: Strategy) -> dict[str, str]:
+    """The content of the file that each layer names."""
+    return {
+        name: base64.b64encode(Path(layer.direction).read_bytes()).decode()
+        for name, layer in strategy.layers.items()
+        if isinstance(layer, DirectionSettings) and layer.direction
+    }
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,8 +107,13 @@ class Order:
     shard: Shard
 
     @classmethod
-    def read(cls, text: str) -> Self:
+    def read(cls, text: str, scratch: Path) -> Self:
+        """Direction files are unpacked into `scratch`."""
         order = json.loads(text)
+        for name, content in order["directions"].items():
+            layer = order["strategy"][name]
+            layer["direction"] = str(scratch / f"{layer['digest']}.safetensors")
+            write_atomically(layer["direction"], base64.b64decode(content))
         settings = Settings(
             model=order["model"],
             options=ModelOptions(**order["options"]),

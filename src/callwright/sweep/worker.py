@@ -6,6 +6,8 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from distributed import get_worker
 
@@ -81,11 +83,12 @@ async def _play(order: Order, bench: Bench) -> Delivery:
 _loop = asyncio.new_event_loop()
 threading.Thread(target=_loop.run_forever, name="callwright-shards", daemon=True).start()
 _stations: defaultdict[tuple[str, str], _Station] = defaultdict(_Station)
+_scratch = TemporaryDirectory(prefix="callwright-")
 
 
 def play_shard(text: str) -> str:
     """The Dask task."""
-    order, worker = Order.read(text), get_worker()
+    order, worker = Order.read(text, Path(_scratch.name)), get_worker()
     key = worker.get_current_task()
 
     def wanted() -> bool:
