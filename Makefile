@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 DEMO := runs/demo
 
-.PHONY: demo test lint pins
+.PHONY: demo test lint generated pins
 
 # Measure, fix, compare. An interrupted demo goes on where it stopped.
 demo: .venv/.product
@@ -20,6 +20,11 @@ lint: .venv/.tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+generated: .venv/.tools
+	$(BIN)/python scripts/write_commands.py
+	$(BIN)/python scripts/record_names.py
+	$(BIN)/callwright schema > docs/case-file.schema.json
 
 # Records the versions in .venv. A CPU build of torch is pinned by its plain version, which every index knows.
 pins: .venv/.tools

@@ -11,7 +11,7 @@ from callwright.cli.app import app
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 OPENING = """# Commands
 
-The output of `--help`. To refresh this page, run `python scripts/write_commands.py`.
+The output of `--help`. To refresh this page, run `make generated`.
 Any flag can also be set in [`callwright.toml`](runs.md#project-settings).
 """
 

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from support.project import command_line
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -14,3 +15,14 @@ def shared():
     if not (folder / "data").is_dir():
         pytest.skip("needs the shared data folder beside the checkout")
     return folder
+
+
+@pytest.fixture
+def own_folder(tmp_path, monkeypatch):
+    (tmp_path / ".git").mkdir()  # Ends the search for callwright.toml.
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def cli(own_folder, monkeypatch, capsys):
+    return command_line(monkeypatch, capsys)

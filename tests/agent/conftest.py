@@ -1,7 +1,6 @@
 from pathlib import Path
 
 import pytest
-from support.project import command_line
 
 TOOLS = '''
 import time
@@ -30,12 +29,5 @@ tools = [write, read, hang]
 
 
 @pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    (tmp_path / ".git").mkdir()  # Ends the search for callwright.toml.
-    monkeypatch.chdir(tmp_path)
+def own_folder(own_folder):
     Path("agent_tools.py").write_text(TOOLS)
-
-
-@pytest.fixture
-def cli(monkeypatch, capsys):
-    return command_line(monkeypatch, capsys)

@@ -1,19 +1,11 @@
 import pytest
-from support.project import command_line
 from support.proxy import proxied
 from support.server import MockServer
 
 
 @pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    (tmp_path / ".git").mkdir()  # Ends the search for callwright.toml.
-    monkeypatch.chdir(tmp_path)
+def own_folder(own_folder, monkeypatch):
     monkeypatch.delenv("CALLWRIGHT_API_KEY", raising=False)
-
-
-@pytest.fixture
-def cli(monkeypatch, capsys):
-    return command_line(monkeypatch, capsys)
 
 
 @pytest.fixture(scope="module")

@@ -1,17 +1,11 @@
 import pytest
-from support.project import command_line, serving
+from support.project import serving
 from support.server import MockServer
 
 
 @pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    (tmp_path / ".git").mkdir()  # Ends the search for callwright.toml.
-    monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def cli(monkeypatch, capsys):
-    return command_line(monkeypatch, capsys)
+def own_folder(own_folder):
+    """Every test here works in a folder of its own."""
 
 
 @pytest.fixture

@@ -44,6 +44,14 @@ UNPACKABLE = {
         "num_local_experts": 0,
         "shared_intermediate_size": 48,
     },
+    "qwen3_5_text": {
+        "layer_types": ["linear_attention", "full_attention"],
+        "head_dim": 16,
+        "linear_key_head_dim": 8,
+        "linear_value_head_dim": 8,
+        "linear_num_key_heads": 2,
+        "linear_num_value_heads": 4,
+    },
     "phi3": {"rope_parameters": LONGROPE, "original_max_position_embeddings": 64},
 }
 

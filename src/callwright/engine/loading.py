@@ -68,10 +68,11 @@ def _fetch(source: str, dtype: torch.dtype) -> tuple[Any, Any]:
         options = {"local_files_only": offline, "trust_remote_code": False}
         config = _data_only(transformers.AutoConfig.from_pretrained(source, **options))
         tokenizer = transformers.AutoTokenizer.from_pretrained(source, **options)
+        # Some chat models, such as Mistral Small, come only with a vision tower attached.
+        sees = type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING and hasattr(config, "vision_config")
+        kind = transformers.AutoModelForImageTextToText if sees else transformers.AutoModelForCausalLM
         # Safetensors only: the older weight files are pickles.
-        model = transformers.AutoModelForCausalLM.from_pretrained(
-            source, config=config, dtype=dtype, use_safetensors=True, **options
-        )
+        model = kind.from_pretrained(source, config=config, dtype=dtype, use_safetensors=True, **options)
         return model, tokenizer
 
     # A cached model needs no network, and stays the same between the sittings of a run.
