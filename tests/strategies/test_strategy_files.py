@@ -5,7 +5,7 @@ import pytest
 from callwright.core.errors import InputError
 from callwright.strategies import load_strategy
 
-AUTO = ["repair", "retrieve", "gate", "choose", "constrain"]
+AUTO = ["repair", "finish", "ground", "retrieve", "gate", "choose", "constrain"]
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from support.tuning import chats, prompt_of, ready, singles, tuned
 
 from callwright.core.errors import CallwrightError
 from callwright.strategies import load_strategy
+from callwright.strategies.finish import FinishSettings
 from callwright.strategies.gate import Gate, GateSettings
 from callwright.strategies.layer import Layer
 from callwright.strategies.retrieve import RetrieveSettings
@@ -42,6 +43,10 @@ def met(monkeypatch):
         # Log-odds that, with the benefit of the doubt, are chances of 0.6 and 0.8.
         return Gate(model, lambda turn, _: -0.6 if "thanks" in turn.words else 0.4, settings.threshold)
 
+    async def finish(_settings, model, _):
+        return model
+
+    monkeypatch.setattr(FinishSettings, "wrap", finish)
     monkeypatch.setattr(RetrieveSettings, "wrap", retrieve)
     monkeypatch.setattr(GateSettings, "wrap", gate)
     return met
@@ -66,8 +71,8 @@ def test_without_an_embedder_the_other_layers_are_searched(tmp_path, monkeypatch
     async def refuse(*_):
         raise CallwrightError("Could not load the embedder.")
 
-    monkeypatch.setattr(RetrieveSettings, "wrap", refuse)
-    monkeypatch.setattr(GateSettings, "wrap", refuse)
+    for settings in (FinishSettings, RetrieveSettings, GateSettings):
+        monkeypatch.setattr(settings, "wrap", refuse)
     record = tuned(tmp_path, ScriptedModel(lambda _: calling("Read")), singles(12), start="auto")
     skipped = [name for name, attempt in record.candidates.items() if attempt.status == "skipped"]
-    assert (record.winner, skipped) == ("repair", ["repair+retrieve", "repair+gate"])
+    assert (record.winner, skipped) == ("repair", ["repair+finish", "repair+ground+retrieve", "repair+ground+gate"])

@@ -13,7 +13,7 @@ from callwright.files.faults import Fault, fault_from
 from callwright.files.scalars import settled
 from callwright.strategies.strategy import LAYERS, Strategy
 
-AUTO = ("repair", "retrieve", "gate", "choose", "constrain")
+AUTO = ("repair", "finish", "ground", "retrieve", "gate", "choose", "constrain")
 FILE_NAME = "strategy.yaml"
 
 

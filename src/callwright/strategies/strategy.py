@@ -5,13 +5,15 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
 
 from callwright.backends.options import ModelOptions
 from callwright.core.model import Model
 from callwright.strategies.choose import ChooseSettings
 from callwright.strategies.constrain import ConstrainSettings
+from callwright.strategies.finish import FinishSettings
 from callwright.strategies.gate import GateSettings
+from callwright.strategies.ground import GroundSettings
 from callwright.strategies.layer import LayerSettings, Surroundings
 from callwright.strategies.plan import PlanSettings
 from callwright.strategies.prompt import PromptSettings
@@ -19,7 +21,7 @@ from callwright.strategies.repair import RepairSettings
 from callwright.strategies.retrieve import RetrieveSettings
 from callwright.strategies.steer import SteerSettings
 
-LAYERS = ("plan", "prompt", "repair", "retrieve", "gate", "choose", "constrain", "steer")
+LAYERS = ("plan", "prompt", "repair", "finish", "ground", "retrieve", "gate", "choose", "constrain", "steer")
 """From the outermost to the one next to the model. The order is fixed, whatever a file's is."""
 
 
@@ -31,11 +33,20 @@ class Strategy(BaseModel):
     plan: PlanSettings | None = None
     prompt: PromptSettings | None = None
     repair: RepairSettings | None = None
+    finish: FinishSettings | None = None
+    ground: GroundSettings | None = None
     retrieve: RetrieveSettings | None = None
     gate: GateSettings | None = None
     choose: ChooseSettings | None = None
     constrain: ConstrainSettings | None = None
     steer: SteerSettings | None = None
+
+    @field_validator("gate")
+    @classmethod
+    def _one_embedder(cls, gate: GateSettings | None, info: ValidationInfo) -> GateSettings | None:
+        if gate and (retrieve := info.data.get("retrieve")) and "embedder" not in gate.model_fields_set:
+            return gate.model_copy(update={"embedder": retrieve.embedder})
+        return gate
 
     @property
     def layers(self) -> dict[str, LayerSettings]:
@@ -50,6 +61,11 @@ class Strategy(BaseModel):
         """Every setting, defaults included, so that it means the same in a later release."""
         layers = {name: settings.model_dump(mode="json") for name, settings in self.layers.items()}
         return {"format": self.format, "name": self.name, **layers}
+
+    def as_begun(self, stored: object) -> "Strategy":
+        """`auto` has gained layers. Work that began under the first `auto`, as `stored` describes, goes on under it."""
+        first = self.model_copy(update={"finish": None, "ground": None})
+        return first if "auto" in self.name.split("+") and first.describe() == stored else self
 
     @asynccontextmanager
     async def wrap(self, model: Model, options: ModelOptions) -> AsyncIterator[Model]:

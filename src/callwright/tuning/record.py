@@ -88,6 +88,11 @@ def open_record(folder: Path, fresh: Record) -> Iterator[Record]:
         yield stored
 
 
+def begun_strategy(folder: Path) -> object:
+    """The strategy that the folder's search started from, as it was described."""
+    return _load(folder / FILE_NAME).config.get("strategy") if (folder / FILE_NAME).is_file() else None
+
+
 def _load(path: Path) -> Record:
     try:
         data = json.loads(path.read_bytes())

@@ -24,7 +24,7 @@ from callwright.tuning.cache import CachingModel
 from callwright.tuning.candidates import Candidate
 from callwright.tuning.directions import direction_digest, with_own_directions
 from callwright.tuning.proof import prove
-from callwright.tuning.record import Attempt, Record, open_record
+from callwright.tuning.record import Attempt, Record, begun_strategy, open_record
 from callwright.tuning.scoring import Examiner, ServerGoneError
 from callwright.tuning.search import NONE, Search
 from callwright.tuning.split import Split, cases_in, split, wants_no_call
@@ -48,6 +48,7 @@ async def tune(
 ) -> tuple[Record, list[Run]]:
     """Searches from `settings.strategy`, or resumes. Gives the record, with its proof, and the held-out runs."""
     parts = split(cases, scope.held_out, scope.seed)
+    settings = replace(settings, strategy=settings.strategy.as_begun(begun_strategy(folder)))
     with open_record(folder, _fresh_record(cases, parts, settings, scope)) as record:
         # Once a strategy has met the held-out cases, choosing again would spoil them.
         if record.winner == NONE.name and record.out_of_time and scope.budget > record.budget:
