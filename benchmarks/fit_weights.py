@@ -1,18 +1,23 @@
 """Fits the weights of `retrieve`, `gate` and `choose`, on the development sets alone, and prints them.
 
-    python benchmarks/fit_weights.py [--choose]
+    python benchmarks/fit_weights.py [--choose [--every N]]
 
-The rates beside them are five-fold cross-validated. `--choose` runs the default model, for a quarter of an hour.
-A chain's steps are each taken as if the steps before had gone right.
+The rates beside them are five-fold cross-validated, by case. Those of the sets marked `aside` come from the printed
+weights, which never saw them. `--choose` runs the default model for half an hour, with the weights that are in the
+source. A chain's steps are each taken as if the steps before had gone right.
 """
 
 import argparse
 import asyncio
+import random
+import zlib
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
+from scipy.special import expit
 
 from callwright.backends import ModelOptions, open_model
 from callwright.core.messages import ToolCall
@@ -20,18 +25,24 @@ from callwright.core.model import DEFAULT_MODEL, Request
 from callwright.evals.loading import load_cases
 from callwright.evals.runner.conversation import Conversation
 from callwright.strategies.choose.ballot import candidates, eagerness, hold_ballot
+from callwright.strategies.gate import BEYOND_DOUBT, LENIENCE
 from callwright.strategies.matching import DEFAULT_EMBEDDER
-from callwright.strategies.matching.evidence import call_evidence, tool_evidence, turn_odds
+from callwright.strategies.matching.evidence import call_evidence, odds_of_both, tool_evidence, turn_odds
 from callwright.strategies.matching.matcher import load_matcher
 from callwright.strategies.matching.shortlist import Retrieve
 from callwright.strategies.turns import current_turn
 
-SETS = ["selection-dev", "chains-dev", "abstain-dev", *map(str, (Path(__file__).parent / "development").glob("*.yaml"))]
+OWN = sorted((Path(__file__).parent / "development").glob("*.yaml"))
+SETS = ["selection-dev", "chains-dev", "abstain-dev", *map(str, OWN)]
+ASIDE = ("desk", "practice")
 FOLDS = 5
+# Which of `call_evidence` bears on whether anything is asked, and which on whether a tool can do it.
+BEARS = np.array([[1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1], [1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]])
 
 
 class Item(NamedTuple):
     group: str
+    fold: int | None
     request: Request
     right: list[str]
 
@@ -39,81 +50,125 @@ class Item(NamedTuple):
 def items():
     for ready in asyncio.run(load_cases(SETS)):
         conversation = Conversation(ready.case)
+        fold = None if Path(ready.suite).stem in ASIDE else zlib.crc32(ready.case.id.encode()) % FOLDS
         for number, step in enumerate(ready.case.all_steps):
             if number:
                 conversation.add_prompt(step.prompt)
-            group = ready.suite + ("" if step.expect.tool else " (no call)")
-            yield Item(group, Request(tuple(conversation.messages), ready.tools), step.expect.tool)
+            group = ("later step" if number else "request") if step.expect.tool else "no call"
+            yield Item(group, fold, Request(tuple(conversation.messages), ready.tools), step.expect.tool)
             for call in conversation.add_reply("", [ToolCall(name) for name in step.expect.tool[:1]]):
                 conversation.add_result(call, step.result)
 
 
-def fit(label, choices):
-    """A conditional logit. Each choice is its group, a row of evidence for each option, and which options are right."""
-    scale = np.concatenate([rows for _, rows, _ in choices]).std(0)
-    scale[scale == 0] = 1
+def changes_of_subject(everything):
+    """Lone messages again, in the middle of a chain. Chains alone would teach that nobody ever changes the subject."""
+    draw, later = random.Random(0), [item.request for item in everything if item.group == "later step"]
+    for item in everything:
+        begun = [request for request in later if request.tools.names == item.request.tools.names]
+        if begun and item.group != "later step" and draw.random() < (0.6 if item.right else 0.15):
+            messages = (*draw.choice(begun).messages[:-1], item.request.messages[-1])
+            yield item._replace(group=f"{item.group}, mid-chain", request=replace(item.request, messages=messages))
 
-    def weights_for(some):
-        def loss(weights):
-            scores = [(rows / scale @ weights, right) for _, rows, right in some if right.any()]
-            return (
-                sum(np.logaddexp.reduce(z) - np.logaddexp.reduce(z[right]) for z, right in scores)
-                + weights @ weights / 8
-            )
 
-        return minimize(loss, np.zeros(len(scale)), tol=1e-2).x / scale
+def fit_choice(examples):
+    """A conditional logit. Each example is a row of evidence for each option, and which options are right."""
+    examples = [(rows, right) for rows, right in examples if right.any()]
+    rows, right = (np.concatenate(part) for part in zip(*examples, strict=True))
+    scale = np.where(rows.std(0) > 0, rows.std(0), 1)
+    rows, sizes = rows / scale, [len(options) for _, options in examples]
+    starts = np.cumsum([0, *sizes[:-1]])
 
+    def loss(weights):
+        logits = rows @ weights
+        both = (logits, np.where(right, logits, -np.inf))
+        totals = [np.logaddexp.reduceat(part, starts) for part in both]
+        shares = [np.exp(part - np.repeat(total, sizes)) for part, total in zip(both, totals, strict=True)]
+        return (totals[0] - totals[1]).sum() + 2 * weights @ weights, (shares[0] - shares[1]) @ rows + 4 * weights
+
+    return minimize(loss, np.zeros(len(scale)), jac=True, method="L-BFGS-B").x / scale
+
+
+def fit_both(examples):
+    """Two logistic regressions whose probabilities are multiplied. The last column is the constant."""
+    rows, right = (np.array(part) for part in zip(*examples, strict=True))
+    mean, scale = np.append(rows.mean(0)[:-1], 0), np.append(rows.std(0)[:-1], 0.5)
+    rows = (rows - mean) / scale
+
+    def loss(flat):
+        logits = flat.reshape(BEARS.shape) @ rows.T
+        odds = odds_of_both(logits)
+        gradient = (np.where(right, -1, np.exp(odds)) * expit(-logits)) @ rows * BEARS
+        return np.logaddexp(0, np.where(right, -odds, odds)).sum() + flat @ flat / 4, gradient.ravel() + flat / 2
+
+    weights = minimize(loss, np.zeros(BEARS.size), jac=True, method="L-BFGS-B").x.reshape(BEARS.shape) / scale
+    weights[:, -1] -= weights @ mean
+    return weights
+
+
+def report(label, examples, fit, is_hit):
+    """Each example is an item, its evidence and what is right."""
     hits = {}
-    for fold in range(FOLDS):
-        weights = weights_for([choice for number, choice in enumerate(choices) if number % FOLDS != fold])
-        for group, rows, right in choices[fold::FOLDS]:
-            hits.setdefault(group, []).append(right[(rows @ weights).argmax()])
-    print(label, tuple(round(float(weight), 2) for weight in weights_for(choices)))
-    for group, found in hits.items():
+    for fold in (*range(FOLDS), None):
+        weights = fit([rest for item, *rest in examples if item.fold not in (fold, None)])
+        for item, *rest in examples:
+            if item.fold == fold:
+                hits.setdefault(item.group + (", aside" if fold is None else ""), []).append(is_hit(weights, *rest))
+    print(label, weights.round(2).tolist())
+    for group, found in sorted(hits.items()):
         print(f"  {group}: {sum(found)} of {len(found)}")
 
 
-def yes_or_no(group, evidence, right):
-    return group, np.array([evidence, np.zeros(len(evidence))]), np.array([bool(right), not right])
+def chooses_right(weights, rows, right):
+    return right[(rows @ weights).argmax()]
+
+
+def gates_right(weights, evidence, right):
+    return (odds_of_both(weights @ evidence) + LENIENCE >= 0) == right
 
 
 async def fit_with_model(matcher, everything):
     async with open_model(DEFAULT_MODEL, ModelOptions()) as model:
         retrieve, tools, calls = Retrieve(model, matcher, 8, {}), [], []
 
-        async def weigh(group, request, right):
-            turn = current_turn(request.messages)
+        async def weigh(item):
+            request, turn = item.request, current_turn(item.request.messages)
             for errand in retrieve.relevance(turn, request.tools)[:1]:
-                eager, _ = await eagerness(model, request, errand)
-                calls.append(yes_or_no(group, [turn_odds(matcher, turn, request.tools), eager, 1], right))
-                if right:
+                if abs(odds := turn_odds(matcher, turn, request.tools) + LENIENCE) < BEYOND_DOUBT:
+                    eager, _ = await eagerness(model, request, errand)
+                    wanted = np.array([bool(item.right), not item.right])
+                    calls.append((item, np.array([[odds, eager, 1], [0, 0, 0]]), wanted))
+                if item.right:
                     ballot = await hold_ballot(model, request, errand, candidates(errand, request.tools))
-                    tools.append((group, np.array([*ballot.evidence.values()]), np.isin([*ballot.evidence], right)))
+                    tools.append((item, np.array([*ballot.evidence.values()]), np.isin([*ballot.evidence], item.right)))
 
         for start in range(0, len(everything), 16):
-            await asyncio.gather(*(weigh(*item) for item in everything[start : start + 16]))
-    fit("WEIGHTS", tools)
-    fit("JOINT_WEIGHTS", calls)
+            await asyncio.gather(*map(weigh, everything[start : start + 16]))
+    for label, examples in (("WEIGHTS", tools), ("JOINT_WEIGHTS", calls)):
+        if len({item.fold for item, _, right in examples if right.any()} - {None}) > 1:
+            report(label, examples, fit_choice, chooses_right)
+        else:
+            print(label, "needs more requests")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--choose", action="store_true")
+    parser.add_argument("--choose", action="store_true", help="fit the weights that need the model instead")
     parser.add_argument("--every", type=int, default=1, help="with --choose, take only every Nth request")
     arguments = parser.parse_args()
     matcher, tools, calls = load_matcher(DEFAULT_EMBEDDER), [], []
     everything = list(items())
-    for group, request, right in everything:
-        turn = current_turn(request.messages)
-        if right:
-            rows = tool_evidence(matcher, turn.words, turn.before, request.tools)
-            tools.append((group, rows, np.isin(request.tools.names, right)))
-        if not turn.before[1:]:
-            calls.append(yes_or_no(group, call_evidence(matcher, turn.words, request.tools), right))
-    fit("TOOL_WEIGHTS", tools)
-    fit("CALL_WEIGHTS", calls)
     if arguments.choose:
         asyncio.run(fit_with_model(matcher, everything[:: arguments.every]))
+        return
+    for item in [*everything, *changes_of_subject(everything)]:
+        turn, offered = current_turn(item.request.messages), item.request.tools
+        if item.right:
+            rows = tool_evidence(matcher, turn.words, turn.before, offered)
+            tools.append((item, rows, np.isin(offered.names, item.right)))
+        under_way = any(message.calls for message in turn.before)
+        calls.append((item, call_evidence(matcher, turn.words, offered, under_way=under_way), bool(item.right)))
+    report("TOOL_WEIGHTS", tools, fit_choice, chooses_right)
+    report("CALL_WEIGHTS", calls, fit_both, gates_right)
 
 
 if __name__ == "__main__":

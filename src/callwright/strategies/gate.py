@@ -7,7 +7,7 @@ from functools import partial
 
 from pydantic import Field
 
-from callwright.core.model import Model, Reply, Request, Usage
+from callwright.core.model import Model, Relevance, Reply, Request, Usage
 from callwright.core.tools import Catalogue
 from callwright.strategies.choose.ballot import eagerness
 from callwright.strategies.detector import Detector
@@ -17,13 +17,14 @@ from callwright.strategies.matching import DEFAULT_EMBEDDER
 from callwright.strategies.messages import without_tools
 from callwright.strategies.turns import Turn, current_turn
 
-JOINT_WEIGHTS = (1.0, 0.32, -0.6)
+LENIENCE = 1.0
+"""Added to the wording's log-odds, since a call wrongly withheld is the worse mistake."""
+BEYOND_DOUBT = 2.0
+"""From these log-odds on, the model is not asked."""
+JOINT_WEIGHTS = (1.15, 0.42, -0.8)
 """For the wording's log-odds, the model's own, and a constant. Fitted on the development sets; the constant
-is then raised until they keep 97% of their calls, since a call wrongly withheld is the worse mistake."""
+is then raised by 1.3, for the same reason."""
 
-_BEYOND_DOUBT = 3.0
-# Where the model cannot be heard first, a doubtful request goes to it, since it can still decline.
-_BENEFIT_OF_DOUBT = 1.0
 _NO_TOOL = "Reply to this message yourself, briefly and helpfully."
 
 
@@ -57,14 +58,15 @@ class Gate(Layer):
         if not may_call(request) or request.tool_choice == "required" or turn.calls:
             return await self.model.complete(request)
         odds = await asyncio.to_thread(self._odds, turn, request.tools)
-        if odds is None:
-            return noted(await self.model.complete(request), "gate", "passed", why="not a request in English")
         spent = Usage()
-        if self.capabilities.scoring and request.relevance and abs(odds) < _BEYOND_DOUBT:
+        if odds is None and not (self.capabilities.scoring and turn.words.strip()):
+            return noted(await self.model.complete(request), "gate", "passed", why="not a request in English")
+        if odds is None:
+            # `choose` would force a call, so the model must be heard here.
+            odds, spent = await eagerness(self, request, Relevance(turn.words, {}))
+        elif abs(odds := odds + LENIENCE) < BEYOND_DOUBT and self.capabilities.scoring and request.relevance:
             eager, spent = await eagerness(self, request, request.relevance[0])
             odds = sum(weight * value for weight, value in zip(JOINT_WEIGHTS, (odds, eager, 1), strict=True))
-        elif not (self.capabilities.scoring and request.relevance):
-            odds += _BENEFIT_OF_DOUBT
         chance = (1 + math.tanh(odds / 2)) / 2
         if chance >= self._threshold:
             return noted(await self.model.complete(request), "gate", "opened", spent, chance=round(chance, 3))

@@ -28,11 +28,10 @@ class RetrieveSettings(LayerSettings):
         data = read_data((info.context or {}).get("folder", Path()) / value)
         cases = data.get("cases") if isinstance(data, dict) else data
         examples: dict[str, list[str]] = {}
-        for case in cases if isinstance(cases, list) else []:
-            expect = case.get("expect") if isinstance(case, dict) and "prompt" in case else None
-            wanted = expect.get("tool", []) if isinstance(expect, dict) else []
+        for step in _steps(cases):
+            wanted = step["expect"].get("tool") or []
             for name in wanted if isinstance(wanted, list) else [wanted]:
-                examples.setdefault(str(name), []).append(case["prompt"])
+                examples.setdefault(str(name), []).append(step["prompt"])
         if not examples:
             raise ValueError(f"{value} holds no case with a 'prompt' and an expected 'tool'")
         return examples
@@ -42,3 +41,13 @@ class RetrieveSettings(LayerSettings):
         from callwright.strategies.matching.shortlist import Retrieve
 
         return Retrieve(model, await asyncio.to_thread(load_matcher, self.embedder), self.top_k, self.examples)
+
+
+def _steps(cases: Any) -> list[dict[str, Any]]:
+    """The lone cases, and the steps of the chains."""
+    steps = [step for case in _mappings(cases) for step in (case, *_mappings(case.get("steps")))]
+    return [step for step in steps if "prompt" in step and isinstance(step.get("expect"), dict)]
+
+
+def _mappings(value: Any) -> list[dict[str, Any]]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []

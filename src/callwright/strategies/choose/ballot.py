@@ -14,7 +14,7 @@ from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.matching.words import gist
 from callwright.strategies.turns import current_turn
 
-WEIGHTS = (0.48, 0.36, 0.17)
+WEIGHTS = (0.6, 0.33, 0.14)
 """For retrieval, the name and the request. `benchmarks/fit_weights.py` fits them on the development sets."""
 
 # A tool this far behind retrieval's best seldom wins, and each candidate costs some 70 tokens.

@@ -1,5 +1,6 @@
 """Signals weighed into scores. `benchmarks/fit_weights.py` fits the weights, on the development sets alone."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,45 +8,50 @@ import numpy as np
 from callwright.core.messages import Message
 from callwright.core.tools import Catalogue
 from callwright.strategies.matching.embedder import Vectors
+from callwright.strategies.matching.follow_ups import follow_up_evidence
 from callwright.strategies.matching.matcher import Matcher
-from callwright.strategies.matching.words import gist
 from callwright.strategies.turns import Turn
 
-TOOL_WEIGHTS = (13.61, 8.27, 0.1, 0.4, 4.85)
-CALL_WEIGHTS = (-0.88, 3.07, 0.29, -0.1, -1.39)
-# These two are set, not fitted. No development chain repeats a tool or turns to chat, so a fit would rule both out.
-_USED_BEFORE = -2.0
-_UNDER_WAY = 1.5
-_LONGEST_RESULT = 400
+TOOL_WEIGHTS = (7.56, 0.2, 0.31, 4.31, 0.48, 0.45, 2.85, 4.47, -1.29, 3.03, 1.01, -3.84)
+CALL_WEIGHTS = (
+    (-0.81, -0.44, 1.65, 0.2, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, -1.51),
+    (-0.09, 0.0, 2.73, 0.26, 1.48, 12.5, 0.2, -0.05, -6.52, -0.48, 0.76, -1.17),
+)
+"""For two things that must both hold: the words ask for something, and a tool on offer can do it."""
 
 
 def tool_evidence(matcher: Matcher, text: str, before: Sequence[Message], tools: Catalogue) -> Vectors:
-    """[tool, signal]. "Open the first one" is about whatever the last result held."""
-    signals = matcher.signals(text, tools)
-    result = next((message.content for message in reversed(before) if message.role == "tool"), "")
-    context = matcher.nearness(result[:_LONGEST_RESULT], tools) if result else np.zeros(len(tools), dtype=np.float32)
-    return np.stack([signals.covers, signals.mentioned, signals.shared_words, signals.phrasing, context], axis=1)
+    """[tool, signal]"""
+    found = matcher.signals(text, tools)
+    own = [found.covers, found.shared_words, found.phrasing, found.translated, found.kinship, found.action]
+    return np.column_stack([*own, follow_up_evidence(matcher, text, before, tools)])
 
 
 def tool_scores(matcher: Matcher, text: str, before: Sequence[Message], tools: Catalogue) -> Vectors:
-    used = {call.name for message in before for call in message.calls}
     scores: Vectors = tool_evidence(matcher, text, before, tools) @ np.array(TOOL_WEIGHTS)
-    return scores + _USED_BEFORE * np.array([name in used for name in tools.names], dtype=np.float32)
+    return scores
 
 
-def call_evidence(matcher: Matcher, text: str, tools: Catalogue) -> list[float]:
-    signals = matcher.signals(text, tools)
-    talk = matcher.phrasebook.talk(gist(text))
-    return [talk, float(signals.covers.max()), float(signals.phrasing.max()), signals.best_phrasing, 1.0]
+def call_evidence(matcher: Matcher, text: str, tools: Catalogue, *, under_way: bool = False) -> list[float]:
+    found = matcher.signals(text, tools)
+    best = [float(values.max()) for values in (found.phrasing, found.covers, found.translated, found.kinship)]
+    # Among many tools, one fits well by chance.
+    return [*matcher.talk(text), under_way, *best, *found.best_of_all_kinds, math.log(len(tools)), 1.0]
 
 
 def call_odds(matcher: Matcher, text: str, tools: Catalogue, *, under_way: bool = False) -> float:
     """The log-odds that the text asks for one of the tools."""
-    return float(np.dot(call_evidence(matcher, text, tools), CALL_WEIGHTS)) + _UNDER_WAY * under_way
+    return float(odds_of_both(np.array(CALL_WEIGHTS) @ call_evidence(matcher, text, tools, under_way=under_way)))
+
+
+def odds_of_both(odds: Vectors) -> Vectors:
+    """From the log-odds of two independent events."""
+    both: Vectors = -np.logaddexp.reduce([-odds[0], -odds[1], -odds[0] - odds[1]])
+    return both
 
 
 def turn_odds(matcher: Matcher, turn: Turn, tools: Catalogue) -> float | None:
     """None where the words give nothing to go by."""
-    if not turn.words.strip() or not matcher.phrasebook.understands(turn.words):
+    if not (words := matcher.legible(turn.words)):
         return None
-    return call_odds(matcher, turn.words, tools, under_way=any(message.calls for message in turn.before))
+    return call_odds(matcher, words, tools, under_way=any(message.calls for message in turn.before))

@@ -1,5 +1,6 @@
 """The signals that tie a request to each tool of a catalogue."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -7,11 +8,16 @@ import numpy as np
 
 from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.matching.embedder import Embedder, Vectors, unit
+from callwright.strategies.matching.learned import Learned
 from callwright.strategies.matching.phrasebook import Phrasebook, fit_of
-from callwright.strategies.matching.words import Bm25, gist, spaced
+from callwright.strategies.matching.words import Bm25, gist, spaced, stems
 
 # How sharply a tool is tied to the phrasebook's kinds that it resembles most.
 _LINK_SHARPNESS = 15
+_KIN_SHARPNESS = 20
+# A tool's verb may mislead, so no action is ruled out.
+_ACTION_FLOOR = 0.1
+_SHORTEST_INSTRUCTION = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,21 +26,26 @@ class Signals:
 
     covers: Vectors
     """How near the request's words come to some word of the tool's definition."""
-    mentioned: Vectors
-    """How near the words of the tool's name and description come to some word of the request."""
     shared_words: Vectors
     phrasing: Vectors
     """How much the request is worded like the phrasebook's requests for such a tool."""
-    best_phrasing: float
-    """The same for the best of all kinds, whether or not the catalogue has one."""
+    translated: Vectors
+    """How near the description is to the one that the request calls for."""
+    kinship: Vectors
+    """How near the request is in meaning to the phrasebook's requests for such a tool."""
+    action: Vectors
+    """Whether the tool does what is asked, such as to read, create or update, whatever it does it to."""
+    best_of_all_kinds: tuple[float, float, float]
+    """The best `phrasing`, `translated` and `kinship`, whether or not the catalogue has such a tool."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Entry:
     title: Vectors
-    title_tokens: Vectors
     all_tokens: Vectors
     links: Vectors
+    kin: Vectors
+    action: Vectors
 
 
 class Matcher:
@@ -42,7 +53,7 @@ class Matcher:
         self.phrasebook = phrasebook
         self._sentence = lru_cache(maxsize=8192)(embedder.sentence)
         self._embedder = embedder
-        self._kinds = np.stack([embedder.sentence(kind) for kind in phrasebook.kinds])
+        self._learned = Learned(embedder, phrasebook.kinds)
         self._tokens = lru_cache(maxsize=256)(embedder.tokens)
         self._entry = lru_cache(maxsize=2048)(self._make_entry)
         self._index = lru_cache(maxsize=32)(self._make_index)
@@ -51,6 +62,19 @@ class Matcher:
         """Kept by its gist, so that the cache holds on to no long prompt."""
         return self._sentence(gist(text))
 
+    def legible(self, text: str) -> str:
+        """The text, or else its instruction beside a paste of unknown words. Empty for another language."""
+        words = _words(text)
+        if 2 * self._known(words) >= len(words) or (len(words) < 4 and text.isascii()):
+            return text if text.strip() else ""
+        lines = re.split(r":\s|\n", gist(text).strip())
+        ends = [(line, _words(line)) for line in dict.fromkeys([lines[0], lines[-1]])]
+        return " ".join(line for line, own in ends if self._known(own) >= max(_SHORTEST_INSTRUCTION, 0.8 * len(own)))
+
+    def talk(self, text: str) -> tuple[float, float]:
+        """Two log-odds that the text is chat, a general question, its own answer, or an action put off."""
+        return self._learned.talk(gist(text), self._request(gist(text)))
+
     def signals(self, text: str, tools: Catalogue) -> Signals:
         text = gist(text)
         entries, words = self._index(tools)
@@ -58,13 +82,19 @@ class Matcher:
         # The encoder gives longer vectors to the tokens that carry the meaning.
         weights = np.linalg.norm(tokens, axis=1)
         tokens, weights = unit(tokens), weights / weights.sum()
-        lifts = self.phrasebook.lifts(text)
+        lifts, vector = self.phrasebook.lifts(text), self._request(text)
+        translated = self._learned.translated(vector)
+        kinship = _KIN_SHARPNESS * self._learned.requests @ vector
+        actions = self._learned.actions(text, vector)
+        best = fit_of(lifts).max(), (self._learned.kinds @ translated).max(), kinship.max()
         return Signals(
             covers=np.array([(tokens @ entry.all_tokens.T).max(1) @ weights for entry in entries]),
-            mentioned=np.array([(tokens @ entry.title_tokens.T).max(0).mean() for entry in entries]),
             shared_words=np.array(words.scores(text), dtype=np.float32),
             phrasing=fit_of(np.stack([entry.links for entry in entries]) @ lifts),
-            best_phrasing=float(fit_of(lifts).max()),
+            translated=np.stack([entry.title for entry in entries]) @ translated,
+            kinship=np.log(np.stack([entry.kin for entry in entries]) @ np.exp(kinship)),
+            action=np.log(np.stack([entry.action for entry in entries]) @ actions + _ACTION_FLOOR),
+            best_of_all_kinds=(float(best[0]), float(best[1]), float(best[2])),
         )
 
     def nearness(self, text: str, tools: Catalogue) -> Vectors:
@@ -72,22 +102,49 @@ class Matcher:
         cosines: Vectors = np.stack([entry.title for entry in self._index(tools)[0]]) @ self.sentence(text)
         return cosines
 
+    def likeness(self, name: str, tools: Catalogue) -> Vectors:
+        """Each tool's cosine with the named one, which may no longer be on offer."""
+        return self.nearness(_title(tools.get(name) or Tool(name)), tools)
+
+    def _known(self, words: list[str]) -> int:
+        return sum(self.phrasebook.knows(word) or self._learned.knows(word) for word in words)
+
+    def _request(self, text: str) -> Vectors:
+        return unit(self._tokens(text).mean(0))
+
     def _make_index(self, tools: Catalogue) -> tuple[list[_Entry], Bm25]:
-        texts = [(f"{spaced(tool.name)}: {tool.description}", _parameters(tool)) for tool in tools]
+        texts = [(_title(tool), _parameters(tool)) for tool in tools]
         return [self._entry(*pair) for pair in texts], Bm25([" ".join(pair) for pair in texts])
 
     def _make_entry(self, title: str, parameters: str) -> _Entry:
-        tokens = self._embedder.tokens(title)
-        whole = unit(tokens.mean(0))
-        links = np.exp(_LINK_SHARPNESS * (self._kinds @ whole))
-        everything = unit(self._embedder.tokens(f"{title} {parameters}"))
-        return _Entry(whole, unit(_inner(tokens)), everything, links / links.sum())
+        whole = self._embedder.sentence(title)
+        name, _, description = title.partition(": ")
+        return _Entry(
+            title=whole,
+            all_tokens=unit(self._embedder.tokens(f"{title} {parameters}")),
+            links=_shares(_LINK_SHARPNESS * self._learned.kinds @ whole),
+            kin=_shares(_KIN_SHARPNESS * self._learned.meanings @ whole),
+            action=self.phrasebook.action_of(name, description),
+        )
 
 
 @cache
 def load_matcher(embedder: str) -> Matcher:
     """One for all the layers that name this embedder."""
     return Matcher(Embedder(embedder), Phrasebook())
+
+
+def _words(text: str) -> list[str]:
+    return [stem for stem in stems(gist(text)) if not stem.isdigit()]
+
+
+def _shares(logits: Vectors) -> Vectors:
+    shares: Vectors = np.exp(logits - np.logaddexp.reduce(logits))
+    return shares
+
+
+def _title(tool: Tool) -> str:
+    return f"{spaced(tool.name)}: {tool.description}"
 
 
 def _inner(tokens: Vectors) -> Vectors:

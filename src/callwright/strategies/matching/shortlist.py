@@ -39,7 +39,8 @@ class Retrieve(Layer):
 
     def relevance(self, turn: Turn, tools: Catalogue) -> tuple[Relevance, ...]:
         """For each errand that is still open; when none is, for the request as a whole."""
-        if not turn.words.strip() or not self._matcher.phrasebook.understands(turn.words):
+        turn = replace(turn, words=self._matcher.legible(turn.words))
+        if not turn.words:
             return ()
         parts = self._distinct(errands(turn.words, self._matcher.phrasebook.verbs), turn.before, tools)
         if len(parts) < 2:

@@ -3,8 +3,8 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Collection, Sequence
+from itertools import groupby, pairwise
 
 _LONGEST = 1200
 _STEM = 6
@@ -42,6 +42,19 @@ def grams(text: str) -> set[str]:
     """Stems and neighbouring pairs. The first stem also counts as an opening."""
     found = stems(text)
     return {*found, *map(" ".join, pairwise(["^", *found]))}
+
+
+def words_and_stops(text: str) -> list[str]:
+    """In lower case, with `^` where a sentence begins or ends."""
+    found = re.findall(r"[^\W_]+|[.?!]", re.sub(r"n['\u2019]t", " not", text.lower()))
+    return ["^", *("^" if word in ".?!" else word for word in found)]
+
+
+def form(text: str, plain_words: Collection[str]) -> set[str]:
+    """Runs of up to three words with the subject left out, as in "what does _ stand for"."""
+    masked = (word if word == "^" or word in plain_words else "_" for word in words_and_stops(text))
+    kept = [word for word, _ in groupby(masked)]
+    return {" ".join(kept[start : start + size]) for size in (1, 2, 3) for start in range(len(kept) - size + 1)}
 
 
 class Bm25:

@@ -350,3 +350,104 @@ lookups:
   - "When is the hearing for case 23-1187?"
   - "How much charge does my car have?"
   - "What's the price of diesel in Graz today?"
+# Requests that sound like chat or like putting something off, and follow-ups.
+lookalikes:
+  - Hello! Could you find my tax return for me?
+  - Good morning. What's in my diary today?
+  - Hey, hope all's well. Send Pia the slides, would you?
+  - Thanks for that. Now delete the old copy.
+  - Perfect, thank you. Next, book the room.
+  - Great. Save it.
+  - Lovely, send it.
+  - Brilliant. And put that in my calendar.
+  - Nice one! Can you also make a PDF of it?
+  - 'Sorry, one more thing: add a task to call the bank.'
+  - Oops, wrong one. Open the other file.
+  - Ugh, what a day. Show me my unread mail.
+  - I'm exhausted. Just tell me what's due tomorrow.
+  - My boss is on my back about the report. Find it, please.
+  - I got the job! Email Mum the news.
+  - This computer is driving me mad. What's running?
+  - My desktop is a disgrace. List what's on it.
+  - Haha, fair. Go ahead and merge them.
+  - Okay, do it.
+  - Yes please, book that one.
+  - That looks right. Submit it.
+  - Fine, go with the earlier one.
+  - Draft a reply to Ian, but don't send it.
+  - Prepare an email to the landlord. Don't send it yet, I want to read it first.
+  - Write it up as a draft only. Nothing goes out until I've seen it.
+  - Copy the folder, don't move it.
+  - Find the duplicates, but don't remove any.
+  - Look for free time on Monday. Don't book anything yet.
+  - List the old logs without deleting them.
+  - Take it out of the index but leave the file alone.
+  - Archive that thread, no need to reply.
+  - Don't overwrite it, add to the end.
+  - Don't bother with a draft, send it straight away.
+  - Don't ask, just cancel my three o'clock.
+  - Do not email him. Text him instead.
+  - Forget the spreadsheet, make it a PDF.
+  - Never mind Tuesday, book Wednesday.
+  - Scrap that, search for invoices instead.
+  - Email Jo. No, wait, message her on Slack.
+  - Set it for six. Actually, make that seven.
+  - Delete a.txt. Sorry, I mean b.txt.
+  - Actually, move it to Friday.
+  - Wait, first check whether the file exists.
+  - Hold on, show me the list again.
+  - Before I forget, add batteries to the shopping list.
+  - Before we go on, take a screenshot.
+  - Before I send this, scan it for card numbers.
+  - I don't need old.zip any more.
+  - I no longer want that meeting in my calendar.
+  - We aren't going ahead with the workshop, so take it off.
+  - I can't find the contract anywhere.
+  - I don't remember what time the dentist is.
+  - I haven't a clue how much space is left on this disk.
+  - I never want to see that newsletter in my inbox again.
+  - I'm not sure whether Lou answered. Have a look.
+  - I've finished the slides, so mark that task done.
+  - I already paid it. Update the record.
+  - I sorted the boiler myself, you can tick that off.
+  - I'll need to ring the school later, so set a reminder.
+  - Next week I have to renew my permit. Add a to-do.
+  - I'll be away on Friday, block the day out.
+  - We'll want this later, so save it to notes.txt.
+  - I might be late, let Sara know.
+  - Maybe it's in Downloads? Check there.
+  - If there's a free hour tomorrow, tell me when.
+  - If you can, convert this to Word.
+  - When you get a moment, back up my photos.
+  - Whenever you're ready, start the recording.
+  - Just curious, how big is my Pictures folder?
+  - Out of interest, how many tasks are still open?
+  - I was wondering if you could transcribe talk.mp3.
+  - I was going to do it by hand, but could you dedupe list.csv?
+  - Would it be possible to have that as a CSV?
+  - Any chance you could dig out last month's invoice?
+  - 'Quick question: who emailed me this morning?'
+  - What does it say?
+  - What's in it?
+  - What's in the second one?
+  - What did she write?
+  - Who sent that?
+  - When is it due?
+  - How big is it?
+  - Where is it saved?
+  - Which of them is newest?
+  - What changed between them?
+  - Are there any others?
+  - What about next week?
+  - And tomorrow?
+  - Same again for the other one.
+  - Do the rest too.
+  - Show me more.
+  - Try again.
+  - What does my lease say about pets?
+  - What did we decide in yesterday's meeting?
+  - According to our handbook, how much leave do I get?
+  - What's the difference between v1.docx and v2.docx?
+  - Why did last night's build fail?
+  - How is my week looking?
+  - Explain what's in the attached scan.pdf.

@@ -450,6 +450,51 @@ chat:
 - May I have an acrostic for the word spring?
 - Tell a fable starring a vain peacock.
 - Surprise me with some wordplay.
+- The spreadsheet you tidied yesterday saved my afternoon.
+- Everyone liked the report, so thank you for that.
+- That email you drafted got a reply within minutes. Well played.
+- Good job on the transcript, barely a mistake in it.
+- My calendar looks like a game of Tetris.
+- I swear my to-do list breeds overnight.
+- If I see one more PDF today I'll scream.
+- My Downloads folder is where files go to die.
+- This laptop is older than my niece.
+- Meetings, meetings, meetings. Such is life.
+- I used to keep all my notes on paper, you know.
+- Our printer has a personal grudge against me.
+- I got the promotion! Had to tell someone.
+- Finished the quarterly report at last, and I feel ten years younger.
+- The presentation went better than I feared.
+- It's my last day before the holidays.
+- The client was lovely on the call, for once.
+- I've been at this desk since six.
+- That was the cat walking over the keys.
+- Whoops, I hit enter too soon.
+- Testing, testing, is this thing on?
+- Just checking that you're still there.
+- Nothing else for today, thanks.
+- That's everything. Logging off now.
+- Okay, got it.
+- Fair enough, that makes sense.
+- Fingers crossed for the audit tomorrow.
+- What are you able to do, in general?
+- What kinds of tools do you have?
+- How do you decide which tool to use?
+- Are you able to see my files without my asking?
+- Is what I tell you private?
+- Do you remember our earlier conversations?
+- What should I call you?
+- Which language model are you?
+- Can you make mistakes?
+- Are there things you refuse to do?
+- Why did you do it that way?
+- What did you mean by that?
+- Could you explain your last answer more simply?
+- Are you sure about that?
+- How confident are you in what you just told me?
+- Say that again, but shorter.
+- Do you enjoy sorting other people's email?
+- Would you rather be a calendar or a calculator?
 advice:
 - What's a sensible way to organise folders?
 - Why do computers slow down over time?
@@ -901,6 +946,48 @@ advice:
 - What's a group of owls called?
 - Any odd facts about the Romans?
 - Is the Great Wall visible from space, or is that an urban legend?
+- What does the .tmp ending on a file mean?
+- What is metadata, in plain words?
+- What does it mean to index documents?
+- What is meant by a recurring event?
+- How is encrypting different from password-protecting?
+- Are Word files or PDFs better for sending a CV?
+- Why do attachments have a size limit?
+- Why does a computer slow down when memory is full?
+- What is a process, in computing?
+- How do search engines rank results?
+- How accurate is speech recognition these days?
+- What's a good folder structure for a freelancer?
+- How often should a person back up their computer?
+- What's the best way to prioritise a long list of tasks?
+- How long should a status meeting last?
+- What belongs in an agenda?
+- What makes a subject line effective?
+- Is inbox zero worth the effort?
+- When is it acceptable to use reply-all?
+- What are the rules of thumb for naming columns in a table?
+- When should I use a database rather than a spreadsheet?
+- What does the formula =VLOOKUP(A2,B:C,2,0) do?
+- What does the command rm -rf mean? I saw it in a meme.
+- 'Walk me through what this regex matches: ^\d{3}-\d{4}$'
+- In general, why shouldn't API keys be committed to a repository?
+- Why do companies keep audit logs?
+- What is two-factor authentication good for?
+- How would my aunt copy and paste on an iPad?
+- Where is the print screen key on most keyboards?
+- How does one usually add a signature in Outlook? A friend is asking.
+- Who came up with the spreadsheet?
+- When was the first text message sent?
+- What does CSV stand for?
+- What is the abbreviation RSVP short for?
+- Is RAM the same as storage?
+- Does emptying the recycle bin make a computer faster?
+- Is it true that JPEGs lose quality each time they're saved?
+- Why are there time zones?
+- What's the idea behind the Pomodoro technique?
+- 'For my homework: what is an operating system?'
+- I'm teaching a class on privacy. What are some examples of personal data?
+- My son asked how email travels. How would you put it to a child?
 wait:
 - I was going to have you email Priya, but never mind.
 - Actually, forget about booking that table.
@@ -1352,3 +1439,128 @@ wait:
 - Nothing needs doing.
 - No further steps on your part.
 - That won't be necessary.
+- Cancel the 9am with Dina. No, scratch that, keep it.
+- Text Rob that I'm late. Ah, never mind, here he is.
+- Rename draft.docx to final.docx. Hmm, no, it isn't final. Leave the name.
+- Order the blue one. Wait! Don't order, I've found one in the cupboard.
+- Push the branch. Actually hold that, the tests are still red.
+- Add milk to the list. No, sorry, we have two bottles. Forget I spoke.
+- Forward that to ed@example.com, or rather don't, he has already seen it.
+- Turn on the heating. On reflection, no, I'll put on a jumper.
+- Create a ticket for this... you know what, skip it.
+- Zip up ~/Projects. Belay that, I need to tidy it first.
+- Convert slides.pptx to PDF. No wait, they've changed again, so do nothing.
+- Schedule a review for Friday. Actually, disregard that, I'll ask around first.
+- Remove the old logs. Stop, stop. I didn't mean that.
+- Make a reminder about the vet. Oh, I've got one already, ignore me.
+- Search for the warranty. Never mind, found it.
+- Share the sheet with the auditors. Hmm, better not. Cancel that request.
+- I'm going to need report.docx translated, but only when the final version lands.
+- At some stage ~/Music needs sorting, just not this week.
+- Eventually I'd like these scans turned into text. That's a job for another day.
+- After lunch I'll get you to draft the newsletter. Nothing until then.
+- On Friday I may ask you to back up the server. I'll let you know.
+- Soon I'll be sending you a spreadsheet to clean. For now just acknowledge.
+- 'Heads up: there''ll be a batch of receipts coming later. No action yet.'
+- I'm planning to move the standup, but first I want to hear from the team, so leave it.
+- We'll probably cancel the order, though don't until Meg confirms.
+- Send the offer letter only when HR has signed off. They haven't.
+- Once I give the word, delete the staging database. I haven't given it.
+- As soon as I type "now", start the timer, and not a second sooner.
+- Wait for my go-ahead before you email anyone.
+- Don't create the event until I've checked the date with my wife.
+- The invoice should go out after the work is finished, which won't be for weeks.
+- Close the task when the client replies. So far they haven't, so it stays open.
+- Get ready to copy some files. I'll tell you which in my next message.
+- I'll dictate a note in a second. Reply "ready" and nothing else.
+- Before you do anything, let me explain the background.
+- Bear with me, I'm looking for the file name.
+- Pause there, my phone's ringing.
+- Give me five minutes to think about which folder I want.
+- Hypothetically, if I wanted ~/Work deleted, could it be recovered? Don't delete it.
+- Just out of interest, could you convert a file that big? I don't need it done.
+- Say I asked you to cancel all my meetings. Would people be notified? It's only a question.
+- What if I told you to email the whole company? Relax, I'm joking.
+- Pretend you were going to reorganise my drive. What would the steps be? Don't actually do it.
+- Were I to request a refund, how long might it take? I'm not requesting one.
+- In theory, would you be able to read a locked PDF? No need to try.
+- Describe what you would do to free up space, without doing any of it.
+- Don't run anything. Only tell me which tool you'd use to find a photo.
+- Outline a plan for migrating the notes, but take no action.
+- 'This is a dry run in words only: how would you schedule three interviews?'
+- Without opening it, guess what a file called misc.txt might hold.
+- Don't look it up, just tell me off the top of your head.
+- 'Answer from memory, without using any tools: how many weeks are in a year?'
+- No searching please, I only want your opinion.
+- Do not touch ~/Thesis under any circumstances.
+- Whatever happens, never forward my mail to anyone.
+- Leave budget.xlsx exactly as it is.
+- There's no need to save that anywhere.
+- Please don't put this in my calendar, it's only an idea.
+- Keep your hands off the task list today, I'm reorganising it myself.
+- I don't want a screenshot, I was only describing what I see.
+- I'm not asking you to reply to her, I'm just grumbling.
+- I nearly asked you to shred contract.pdf, and I'm glad I didn't.
+- I thought I needed the audio typed up, but Jan has done it.
+- Earlier I wanted the files merged. That's off now.
+- Turns out the meeting was cancelled at their end, so there's nothing to book.
+- I've emailed sue@example.com myself, so you can drop that.
+- The file turned up in ~/Desktop/misc after all. You can stop looking.
+- My colleague said "just delete everything", which I obviously don't want.
+- The error message reads "please restart the service". I'm only quoting it, don't.
+- A scam mail told me to transfer 900 pounds. As if.
+- Maybe I should archive some of these one day. Not sure yet.
+- I'm in two minds about sending it, so let's sleep on it.
+- Park the export until the numbers are final.
+- Let's come back to the duplicates next week.
+given:
+- Which is longer, 90 minutes or an hour and a quarter?
+- I have three apples and eat one. How many remain?
+- If today is Wednesday, what day is it the day after tomorrow?
+- Anna is older than Ben and Ben is older than Cy. Who is youngest?
+- The shop opens at nine and it's half past eight. How long must I wait?
+- What's two plus two?
+- What's half of fifty?
+- Is 17 an odd number?
+- 'Which of these is a fruit: carrot, plum, onion?'
+- 'Pick one for me: tea or coffee.'
+- Choose a number between one and ten.
+- Count from one to five.
+- How many letters are in the word banana?
+- How do you spell necessary?
+- What's the plural of cactus?
+- What rhymes with orange?
+- Is it "affect" or "effect" in "this will ... sales"?
+- Which is right, "fewer emails" or "less emails"?
+- Does "per my last message" sound rude?
+- What's the opposite of generous?
+- Give me a synonym for quick.
+- Use the word "ephemeral" in a sentence.
+- 'Finish the saying: a stitch in time...'
+- Say hello in a pirate voice.
+- Reply with the single word yes.
+- Answer only with OK.
+- 'Repeat this back to me: blue, seven, harbour.'
+- Say the alphabet backwards.
+- Write the word meeting in capitals.
+- List the days of the week.
+- Name three primary colours.
+- Name five animals that live in Africa.
+- My name is Ida. What's my name?
+- I told you the code is 4471. What was the code?
+- 'Here''s my list: eggs, rice, soap. What''s the second item?'
+- The note says "back at four". When will she be back?
+- In the sentence "the file was moved by Tom", who moved the file?
+- Brainstorm some themes for a team party.
+- Suggest a name for my goldfish.
+- Come up with a title for a talk on sleep.
+- Invent an excuse for being late, just for fun.
+- Make up a limerick about a printer.
+- Compose a four-line poem on autumn.
+- Dream up a plot for a short story.
+- Give me an icebreaker question.
+- I need ideas for a rainy Sunday.
+- Quiz me on European capitals.
+- Let's play twenty questions.
+- Pretend you're a medieval knight and greet me.
+- Give me a motivational quote.

@@ -1,0 +1,78 @@
+"""What the phrasebook teaches, learned ahead of time by `benchmarks/learn_phrasebook.py`: it takes minutes."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from importlib import resources
+from typing import Any
+
+import numpy as np
+
+from callwright.strategies.matching.embedder import Embedder, Vectors, unit
+from callwright.strategies.matching.words import form, grams
+
+FILE = "learned.npz"
+_SAME_EMBEDDER = 0.98
+
+
+class Classifier:
+    """A multinomial logistic regression on a text's grams, and on its embedding where there is one."""
+
+    def __init__(self, arrays: Mapping[str, Any], name: str) -> None:
+        self.columns = {gram: number for number, gram in enumerate(arrays[f"{name}.grams"].tolist())}
+        self._weights = arrays[f"{name}.weights"].astype(np.float32)
+
+    def logits(self, present: Iterable[str], vector: Vectors | None = None) -> Vectors:
+        rows = sorted(self.columns[gram] for gram in {"", *present} if gram in self.columns)
+        logits: Vectors = self._weights[rows].sum(0)
+        return logits if vector is None else logits + vector @ self._weights[len(self.columns) :]
+
+
+class Learned:
+    """Its vectors hold for the default embedder. With another, the descriptions and the wording alone count."""
+
+    def __init__(self, embedder: Embedder, kinds: Sequence[str]) -> None:
+        arrays = read_arrays()
+        self._talk, self._form, self._action = (Classifier(arrays, name) for name in ("talk", "form", "action"))
+        self._plain_words = frozenset(arrays["plain_words"].tolist())
+        self._action_shares = arrays["action_shares"]
+        self._mean = arrays["mean"]
+        self._translation = arrays["translation"].astype(np.float32)
+        known, probe = arrays["kinds"].astype(np.float32), embedder.sentence(kinds[0])
+        self._holds = probe.shape == known[0].shape and probe @ known[0] > _SAME_EMBEDDER
+        self.kinds: Vectors = known if self._holds else np.stack([embedder.sentence(kind) for kind in kinds])
+        """Each kind's description."""
+        self.requests: Vectors = arrays["requests"].astype(np.float32) if self._holds else self.kinds
+        """The mean of each kind's requests."""
+        self.meanings = unit(self.kinds + self.requests)
+
+    def knows(self, stem: str) -> bool:
+        return stem in self._talk.columns
+
+    def translated(self, vector: Vectors) -> Vectors:
+        """A request's embedding, moved towards the description of a tool that would serve it."""
+        return vector + vector @ self._translation if self._holds else vector
+
+    def talk(self, text: str, vector: Vectors) -> tuple[float, float]:
+        """The log-odds that the text is no request for a tool: by what it says, and by its form alone."""
+        said = self._talk.logits(grams(text), self._centred(vector))
+        shaped = self._form.logits(form(text, self._plain_words))
+        return _against_first(said), _against_first(shaped)
+
+    def actions(self, text: str, vector: Vectors) -> Vectors:
+        """How much likelier each action is for this text than in general."""
+        logits = self._action.logits(grams(text), self._centred(vector))
+        if not self._holds:  # The constant was learned beside the embedding, and misleads without it.
+            logits = logits - self._action.logits(()) + np.log(self._action_shares)
+        lifts: Vectors = np.exp(logits - np.logaddexp.reduce(logits)) / self._action_shares
+        return lifts
+
+    def _centred(self, vector: Vectors) -> Vectors | None:
+        return vector - self._mean if self._holds else None
+
+
+def read_arrays() -> dict[str, Any]:
+    with (resources.files(__package__) / "phrasebook" / FILE).open("rb") as file:
+        return dict(np.load(file, allow_pickle=False))
+
+
+def _against_first(logits: Vectors) -> float:
+    return float(np.logaddexp.reduce(logits[1:]) - logits[0])
