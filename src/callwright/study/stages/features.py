@@ -187,7 +187,7 @@ def _quality(study: Study, surveys: Mapping[int, Survey]) -> dict[str, Any]:
 def _masses(study: Study, surveys: Sequence[Survey]) -> dict[str, Any]:
     masses = torch.stack([own.masses for own in surveys]).sum(0)
     corrupt, clean = masses.mean(0).tolist()
-    found = ratio((pair.family, *own) for pair, own in zip(study.held_out, masses.tolist(), strict=True))
+    found = ratio((pair.family, own[0], own[1]) for pair, own in zip(study.held_out, masses.tolist(), strict=True))
     return {
         "k_corrupt": corrupt,
         "k_clean": clean,

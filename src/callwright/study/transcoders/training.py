@@ -31,8 +31,8 @@ class Plan:
     steps: int
 
     def operations(self, width: int) -> float:
-        """Multiply-adds: the encoder forward and backward, and as much again for the rest."""
-        return 4.0 * self.steps * _BATCH * self.features * width
+        """Multiply-adds: the encoder forward and backward, and rather more for the rest."""
+        return 5.0 * self.steps * _BATCH * self.features * width
 
 
 def plan_for(tokens: int, width: int) -> Plan:
