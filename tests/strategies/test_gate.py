@@ -1,12 +1,14 @@
 import asyncio
 
 import pytest
-from support.choosing import HOME, ScriptedScorer, at_home, first_tool
+from support.choosing import HOME, ScriptedScorer, at_home, called, first_tool
 from support.fixing import actions, through
 from support.models import ScriptedModel
 
+from callwright.core.messages import Message
 from callwright.core.model import Relevance
 from callwright.strategies.gate import Gate
+from callwright.strategies.strategy import Strategy
 
 THANKS = "Thanks a lot, have a nice day!"
 
@@ -16,6 +18,10 @@ THANKS = "Thanks a lot, have a nice day!"
     [
         (at_home("Delete the file notes.txt"), 0.5, ["opened"], 6),
         (at_home(THANKS), 0.5, ["declined"], 0),
+        (at_home("Read notes.txt", ("read_file", "Text"), Message("assistant", "Done."), THANKS), 0.5, ["declined"], 0),
+        (at_home("Delete notes.txt. No, wait, I still need it, so don't."), 0.5, ["declined"], 0),
+        (at_home("Hello! Could you delete notes.txt? Don't ask me again."), 0.5, ["opened"], 6),
+        (at_home("Book me a flight to Madrid"), 0.5, ["declined"], 0),
         (at_home(THANKS), 0, ["opened"], 6),
         (at_home(THANKS, tool_choice="required"), 1, [], 6),
         (at_home(THANKS, tool_choice="none"), 1, [], 6),
@@ -34,8 +40,8 @@ def test_when_tools_are_offered(asked, threshold, notes, tools):
 @pytest.mark.parametrize(
     ("wording", "call", "action", "spent"),
     [
-        (0.1, -20, "declined", 100),
-        (-0.1, 0, "opened", 100),
+        (-0.9, -20, "declined", 100),
+        (-1.1, 0, "opened", 100),
         (9, -20, "opened", 0),
         (-9000, 0, "declined", 0),
     ],
@@ -44,3 +50,15 @@ def test_the_model_is_heard_where_the_wording_leaves_doubt(wording, call, action
     request = at_home("Well then", relevance=(Relevance("Well then", dict.fromkeys(HOME.names, 0.0)),))
     reply = asyncio.run(Gate(ScriptedScorer(call=call), lambda *_: wording, 0.5).complete(request))
     assert (actions(reply), reply.usage.prompt_tokens) == ([action], spent)
+
+
+@pytest.mark.parametrize(("call", "action", "names"), [(-3, "declined", []), (-0.1, "opened", ["read_file"])])
+def test_in_another_language_the_model_decides(call, action, names):
+    reply = through({"retrieve": {}, "gate": {}, "choose": {}}, ScriptedScorer(call=call), at_home("Большое спасибо"))
+    assert (actions(reply)[-2], called(reply)) == (action, names)
+
+
+@pytest.mark.parametrize(("gate", "embedder"), [({}, "mine"), ({"embedder": "other"}, "other")])
+def test_the_embedder_is_that_of_retrieve_unless_set(gate, embedder):
+    strategy = Strategy.model_validate({"gate": gate, "retrieve": {"embedder": "mine"}})
+    assert strategy.describe()["gate"]["embedder"] == embedder

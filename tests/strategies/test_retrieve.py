@@ -1,11 +1,14 @@
+import json
+
 import pytest
 from support.choosing import HOME, at_home, first_tool
-from support.fixing import actions, through
+from support.fixing import TEXT, actions, through, tool
 from support.models import ScriptedModel
 
 from callwright.core.errors import CallwrightError
 from callwright.core.messages import Message
 from callwright.core.tools import Catalogue, Tool
+from callwright.strategies.retrieve import RetrieveSettings
 
 WEATHER = "What is the weather in Bergen?"
 TWO_ERRANDS = "Check the weather in Bergen and then play some jazz"
@@ -98,6 +101,7 @@ def test_tool_choice():
     [
         Tool("_", "", {}),
         Tool("half\ud83d", "\udc00", {"properties": {"\ud800": {"enum": ["\ud800"]}}}),
+        *(Tool("odd", "", {"required": value}) for value in (7, "id", [None, "", ["id"]])),
         *(Tool("odd", "", {"properties": value}) for value in (["a"], "a", 7, None, {"a": True})),
         *(Tool("odd", "", {"properties": {"a": {"enum": e, "description": e}}}) for e in (7, True, [None, {}])),
     ],
@@ -106,6 +110,8 @@ def test_tool_choice():
 def test_odd_tools(odd):
     assert passed_on(at_home(f"{WEATHER} \ud83d", tools=Catalogue([odd, *HOME])))[0].tools.names == ["get_weather"]
     assert passed_on(at_home(WEATHER, tools=Catalogue([odd])))[0].tools.names == [odd.name]
+    later = at_home("Go", ("gone", [[{"a": None}], 7]), WEATHER, tools=Catalogue([odd, *HOME]))
+    assert passed_on(later)[0].tools.names == ["get_weather"]
 
 
 def test_six_hundred_tools():
@@ -115,6 +121,42 @@ def test_six_hundred_tools():
 
 def test_a_request_before_a_megabyte_of_pasted_text():
     assert still_to_do(f"Send an email to Ann with this: {'. ' * 500_000}") == ["send_email"]
+
+
+@pytest.mark.parametrize("shape", ["Send an email to Ann with this: {}", "{}\nSend that to Ann by email"])
+def test_a_request_beside_a_paste_of_unknown_words(shape):
+    assert still_to_do(shape.format("qzx vrrk blorp " * 300)) == ["send_email"]
+
+
+OFFICE = Catalogue(
+    [
+        *HOME,
+        tool("search_notes", "Find notes.", ["query"], query=TEXT),
+        tool("get_note", "Return a note.", ["note_id"], note_id=TEXT),
+        tool("create_task", "Create a task.", ["title"], title=TEXT),
+        tool("update_task", "Update a task.", ["task_id"], task_id=TEXT),
+    ]
+)
+
+
+@pytest.mark.parametrize(
+    ("done", "prompt", "name"),
+    [
+        (("search_notes", {"notes": [{"id": "n1"}]}), "Open the first one", "get_note"),
+        (("get_weather", "Frost"), "A high-priority task for that", "create_task"),
+        (("create_task", {"id": "t1"}), "Make that task high priority", "update_task"),
+        (("get_weather", "Frost"), "Make task T-7 high priority", "update_task"),
+        (("get_weather", "Frost"), "And in Lima?", "get_weather"),
+    ],
+)
+def test_a_follow_up_leans_on_the_last_call(done, prompt, name):
+    assert passed_on(at_home("Please", done, prompt, tools=OFFICE))[0].tools.names == [name]
+
+
+def test_examples_come_from_cases_and_from_the_steps_of_chains(tmp_path):
+    steps = [{"prompt": "Two", "expect": {"tool": ["a", "b"]}}, {"prompt": "Thanks", "expect": {"no_call": True}}, 7]
+    (tmp_path / "cases.json").write_text(json.dumps([{"prompt": "One", "expect": {"tool": "a"}}, {"steps": steps}]))
+    assert RetrieveSettings(examples=str(tmp_path / "cases.json")).examples == {"a": ["One", "Two"], "b": ["Two"]}
 
 
 def test_a_folder_without_an_embedder(tmp_path):

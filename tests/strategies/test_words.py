@@ -3,7 +3,7 @@ from support.choosing import at_home
 
 from callwright.core.messages import Message, ToolCall
 from callwright.strategies.matching.errands import errands
-from callwright.strategies.matching.words import gist, stems
+from callwright.strategies.matching.words import form, gist, stems
 from callwright.strategies.turns import Outcome, current_turn, outcomes_in
 
 
@@ -19,6 +19,12 @@ from callwright.strategies.turns import Outcome, current_turn, outcomes_in
 )
 def test_errands(text, parts):
     assert [(errand.words, errand.waits) for errand in errands(text, {"list", "write"})] == parts
+
+
+def test_the_form_leaves_out_the_subject():
+    plain = {"what", "does", "mean", "not"}
+    assert form("What does net thirty mean?", plain) == form("what does RSVP mean.", plain) > {"does _ mean", "^ what"}
+    assert form("Doesn\u2019t", plain) == form("Does not", plain)
 
 
 def test_the_gist_leaves_out_what_only_names_things():

@@ -59,9 +59,9 @@ class Learned:
 
     def actions(self, text: str, vector: Vectors) -> Vectors:
         """How much likelier each action is for this text than in general."""
+        if not self._holds:  # The embedding carries most of this, and the grams alone mislead.
+            return np.ones_like(self._action_shares)
         logits = self._action.logits(grams(text), self._centred(vector))
-        if not self._holds:  # The constant was learned beside the embedding, and misleads without it.
-            logits = logits - self._action.logits(()) + np.log(self._action_shares)
         lifts: Vectors = np.exp(logits - np.logaddexp.reduce(logits)) / self._action_shares
         return lifts
 
