@@ -27,7 +27,7 @@ from callwright.evals.runner.conversation import Conversation
 from callwright.strategies.choose.ballot import candidates, eagerness, hold_ballot
 from callwright.strategies.gate import BEYOND_DOUBT, LENIENCE
 from callwright.strategies.matching import DEFAULT_EMBEDDER
-from callwright.strategies.matching.evidence import call_evidence, odds_of_both, tool_evidence, turn_odds
+from callwright.strategies.matching.evidence import call_evidence, odds_of_all, tool_evidence, turn_odds
 from callwright.strategies.matching.matcher import load_matcher
 from callwright.strategies.matching.shortlist import Retrieve
 from callwright.strategies.turns import current_turn
@@ -36,8 +36,14 @@ OWN = sorted((Path(__file__).parent / "development").glob("*.yaml"))
 SETS = ["selection-dev", "chains-dev", "abstain-dev", *map(str, OWN)]
 ASIDE = ("desk", "practice")
 FOLDS = 5
-# Which of `call_evidence` bears on whether anything is asked, and which on whether a tool can do it.
-BEARS = np.array([[1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1], [1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]])
+# Which of `call_evidence` bears on each row of `CALL_WEIGHTS`.
+BEARS = np.array(
+    [
+        [1, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1],
+        [0, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1],
+        [1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+    ]
+)
 
 
 class Item(NamedTuple):
@@ -88,15 +94,15 @@ def fit_choice(examples):
     return minimize(loss, np.zeros(len(scale)), jac=True, method="L-BFGS-B").x / scale
 
 
-def fit_both(examples):
-    """Two logistic regressions whose probabilities are multiplied. The last column is the constant."""
+def fit_all(examples):
+    """Logistic regressions whose probabilities are multiplied. The last column is the constant."""
     rows, right = (np.array(part) for part in zip(*examples, strict=True))
     mean, scale = np.append(rows.mean(0)[:-1], 0), np.append(rows.std(0)[:-1], 0.5)
     rows = (rows - mean) / scale
 
     def loss(flat):
         logits = flat.reshape(BEARS.shape) @ rows.T
-        odds = odds_of_both(logits)
+        odds = odds_of_all(logits)
         gradient = (np.where(right, -1, np.exp(odds)) * expit(-logits)) @ rows * BEARS
         return np.logaddexp(0, np.where(right, -odds, odds)).sum() + flat @ flat / 4, gradient.ravel() + flat / 2
 
@@ -123,7 +129,7 @@ def chooses_right(weights, rows, right):
 
 
 def gates_right(weights, evidence, right):
-    return (odds_of_both(weights @ evidence) + LENIENCE >= 0) == right
+    return (odds_of_all(weights @ evidence) + LENIENCE >= 0) == right
 
 
 async def fit_with_model(matcher, everything):
@@ -168,7 +174,7 @@ def main():
         under_way = any(message.calls for message in turn.before)
         calls.append((item, call_evidence(matcher, turn.words, offered, under_way=under_way), bool(item.right)))
     report("TOOL_WEIGHTS", tools, fit_choice, chooses_right)
-    report("CALL_WEIGHTS", calls, fit_both, gates_right)
+    report("CALL_WEIGHTS", calls, fit_all, gates_right)
 
 
 if __name__ == "__main__":

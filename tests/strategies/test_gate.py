@@ -21,6 +21,7 @@ THANKS = "Thanks a lot, have a nice day!"
         (at_home("Read notes.txt", ("read_file", "Text"), Message("assistant", "Done."), THANKS), 0.5, ["declined"], 0),
         (at_home("Delete notes.txt. No, wait, I still need it, so don't."), 0.5, ["declined"], 0),
         (at_home("Hello! Could you delete notes.txt? Don't ask me again."), 0.5, ["opened"], 6),
+        (at_home("Thanks, nice email"), 0.5, ["declined"], 0),
         (at_home("Book me a flight to Madrid"), 0.5, ["declined"], 0),
         (at_home(THANKS), 0, ["opened"], 6),
         (at_home(THANKS, tool_choice="required"), 1, [], 6),

@@ -4,7 +4,7 @@ from support.choosing import HOME
 from callwright.strategies.matching.embedder import unit
 from callwright.strategies.matching.learned import read_arrays
 from callwright.strategies.matching.matcher import Matcher
-from callwright.strategies.matching.phrasebook import Phrasebook
+from callwright.strategies.matching.phrasebook import Phrasebook, read
 from callwright.strategies.matching.words import stems
 
 
@@ -21,6 +21,7 @@ class ByLetters:
 def test_what_was_learned_has_a_row_for_each_kind():
     arrays, kinds = read_arrays(), len(Phrasebook().kinds)
     assert arrays["kinds"].shape == arrays["requests"].shape == (kinds, 384), "Run benchmarks/learn_phrasebook.py"
+    assert list(read("talk")) == ["chat", "advice", "wait", "given"]
 
 
 def test_another_embedder_does_without_the_learned_vectors():

@@ -12,12 +12,15 @@ from callwright.strategies.matching.follow_ups import follow_up_evidence
 from callwright.strategies.matching.matcher import Matcher
 from callwright.strategies.turns import Turn
 
-TOOL_WEIGHTS = (7.56, 0.2, 0.31, 4.31, 0.48, 0.45, 2.85, 4.47, -1.29, 3.03, 1.01, -3.84)
+TOOL_WEIGHTS = (8.09, 0.2, 0.31, 4.41, 0.47, 0.45, 2.85, 4.5, -1.3, 3.05, 1.01, -3.86)
 CALL_WEIGHTS = (
-    (-0.81, -0.44, 1.65, 0.2, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, -1.51),
-    (-0.09, 0.0, 2.73, 0.26, 1.48, 12.5, 0.2, -0.05, -6.52, -0.48, 0.76, -1.17),
+    (-0.73, -0.51, 0.0, 0.0, 0.99, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.79),
+    (0.0, 0.0, -0.33, -0.79, 1.86, 0.21, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, -2.64, 8.02),
+    (-0.3, 0.0, 0.0, 0.0, 2.69, 0.28, 1.8, 12.87, 0.28, 0.0, -5.88, -0.68, 0.94, -2.69),
 )
-"""For two things that must both hold: the words ask for something, and a tool on offer can do it."""
+"""For three things that must all hold: something is asked, the model alone cannot answer it, and a tool can."""
+
+_SUREST = -1e-12
 
 
 def tool_evidence(matcher: Matcher, text: str, before: Sequence[Message], tools: Catalogue) -> Vectors:
@@ -41,13 +44,14 @@ def call_evidence(matcher: Matcher, text: str, tools: Catalogue, *, under_way: b
 
 def call_odds(matcher: Matcher, text: str, tools: Catalogue, *, under_way: bool = False) -> float:
     """The log-odds that the text asks for one of the tools."""
-    return float(odds_of_both(np.array(CALL_WEIGHTS) @ call_evidence(matcher, text, tools, under_way=under_way)))
+    return float(odds_of_all(np.array(CALL_WEIGHTS) @ call_evidence(matcher, text, tools, under_way=under_way)))
 
 
-def odds_of_both(odds: Vectors) -> Vectors:
-    """From the log-odds of two independent events."""
-    both: Vectors = -np.logaddexp.reduce([-odds[0], -odds[1], -odds[0] - odds[1]])
-    return both
+def odds_of_all(odds: Vectors) -> Vectors:
+    """From the log-odds of independent events, along the first axis."""
+    logprob = np.minimum(-np.logaddexp(0, -odds).sum(0), _SUREST)
+    joint: Vectors = logprob - np.log(-np.expm1(logprob))
+    return joint
 
 
 def turn_odds(matcher: Matcher, turn: Turn, tools: Catalogue) -> float | None:

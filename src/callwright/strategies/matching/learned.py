@@ -11,6 +11,8 @@ from callwright.strategies.matching.words import form, grams
 
 FILE = "learned.npz"
 _SAME_EMBEDDER = 0.98
+# Class 0 is a request, and the sorts of `talk.yaml` follow in its order: chat and wait, then advice and given.
+_TALK_GROUPS = ([1, 3], [2, 4])
 
 
 class Classifier:
@@ -51,11 +53,11 @@ class Learned:
         """A request's embedding, moved towards the description of a tool that would serve it."""
         return vector + vector @ self._translation if self._holds else vector
 
-    def talk(self, text: str, vector: Vectors) -> tuple[float, float]:
-        """The log-odds that the text is no request for a tool: by what it says, and by its form alone."""
+    def talk(self, text: str, vector: Vectors) -> list[float]:
+        """For each group of talk, its log-odds against a request: by what the text says, and by its form alone."""
         said = self._talk.logits(grams(text), self._centred(vector))
         shaped = self._form.logits(form(text, self._plain_words))
-        return _against_first(said), _against_first(shaped)
+        return [float(np.logaddexp.reduce(z[group]) - z[0]) for group in _TALK_GROUPS for z in (said, shaped)]
 
     def actions(self, text: str, vector: Vectors) -> Vectors:
         """How much likelier each action is for this text than in general."""
@@ -72,7 +74,3 @@ class Learned:
 def read_arrays() -> dict[str, Any]:
     with (resources.files(__package__) / "phrasebook" / FILE).open("rb") as file:
         return dict(np.load(file, allow_pickle=False))
-
-
-def _against_first(logits: Vectors) -> float:
-    return float(np.logaddexp.reduce(logits[1:]) - logits[0])

@@ -71,8 +71,8 @@ class Matcher:
         ends = [(line, _words(line)) for line in dict.fromkeys([lines[0], lines[-1]])]
         return " ".join(line for line, own in ends if self._known(own) >= max(_SHORTEST_INSTRUCTION, 0.8 * len(own)))
 
-    def talk(self, text: str) -> tuple[float, float]:
-        """Two log-odds that the text is chat, a general question, its own answer, or an action put off."""
+    def talk(self, text: str) -> list[float]:
+        """Two log-odds that the text asks for nothing now, and two that it is a question for the model itself."""
         return self._learned.talk(gist(text), self._request(gist(text)))
 
     def signals(self, text: str, tools: Catalogue) -> Signals:
