@@ -36,7 +36,7 @@ def finding(record: Record) -> str:
 
 def draw(record: Record, figure: "Figure") -> None:
     scaffold = record["scaffold"]
-    grid, parts = _grid(scaffold), figure.subplots(1, 3, sharey=True, width_ratios=(6, 2, 2.4))
+    grid, parts = _grid(scaffold), figure.subplots(1, 3, sharey=True, width_ratios=(5.5, 2.5, 2.5))
     series = {
         f"{kind.title()} verbs": (colour, [row[kind]["call_probability"] for row in grid.values()])
         for kind, colour in _COLOURS.items()
