@@ -79,7 +79,7 @@ def _searched(fitting: Sequence[Pair]) -> Sequence[Pair]:
 
 
 def _budget(study: Study) -> int:
-    return study.settings.circuit_steps or _afforded(study, study.scaled(30, 3000, 5000), 1)
+    return study.settings.circuit_steps or _afforded(study, study.scaled(30, 3000, 4000), 1)
 
 
 def _afforded(study: Study, count: int, least: int) -> int:
