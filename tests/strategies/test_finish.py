@@ -1,14 +1,17 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from support.fixing import actions, through
 from support.models import ScriptedModel
-from support.office import at_work
+from support.office import OFFICE, at_work
 from support.project import write_cases
 
 import callwright
 from callwright.core.messages import ToolCall
 from callwright.core.model import Reply
+from callwright.strategies.validity import call_fault
 
 TICKETS = [{"id": "K-1", "title": "Printer jams"}, {"id": "K-2", "title": "Badge reader is dead"}]
 NOTE = "The bins go out on Monday. The gate code is 4821."
@@ -86,6 +89,22 @@ def test_an_id_is_looked_up_and_then_used():
     assert following(small(), words, failed, ("list_tickets", {}, TICKETS)) == [("close_ticket", {"ticketId": "K-2"})]
 
 
+def test_look_first_sends_no_guess():
+    request = at_work("Close the ticket for the badge reader")
+    replies = [through({"finish": {"look_first": wary}}, small("close_ticket"), request) for wary in (False, True)]
+    assert [reply.calls[0].name for reply in replies] == ["close_ticket", "list_tickets"]
+
+
+def test_a_call_that_needs_a_result_waits_for_it():
+    calls = following(small("get_weather", "sendMail"), "Get the weather in Oslo and email the forecast to a@b.example")
+    assert calls == [("get_weather", {"city": "Oslo"})]
+
+
+def test_an_error_s_list_of_choices_is_read():
+    failed = ("get_weather", {"city": "Norway"}, "Error: no city 'Norway'. Cities: Oslo, Bergen.")
+    assert following(small(), "Get the weather in Bergen, Norway", failed) == [("get_weather", {"city": "Bergen"})]
+
+
 def test_each_item_gets_a_call_and_then_comes_the_answer():
     done = [("list_tickets", {}, TICKETS)]
     for ticket in ("K-1", "K-2"):
@@ -136,3 +155,19 @@ def test_a_run_of_the_first_auto_still_resumes(tmp_path, monkeypatch):
     assert callwright.run(cases, model=model, strategy="auto", out="out").trials == first.trials
     with pytest.raises(callwright.InputError, match="another configuration"):
         callwright.run(cases, model=model, strategy="auto+prompt", out="out")
+
+
+RESULTS = st.recursive(
+    st.none() | st.integers() | st.sampled_from(["", "a.txt", "K-1", "Error: Try again", "Error: use read_file", NOTE]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["id", "path", "error"]), inner),
+    max_leaves=5,
+)
+
+
+@given(
+    st.sampled_from(["List the tickets and close each of them", "Read a.txt and email it to pat@yard.example"]),
+    st.lists(st.tuples(st.sampled_from([*GUESSES, "no_such_tool"]), RESULTS), max_size=3),
+)
+def test_any_results_give_valid_calls_or_words(words, done):
+    calls = following(small(), words, *((name, GUESSES.get(name, {}), result) for name, result in done))
+    assert not [call for call in calls if call_fault(ToolCall(*call), OFFICE)]

@@ -96,7 +96,7 @@ def _source(job: Job, fitting: Fitting, *, first: bool) -> Job | None:
         return None
     words = before_dictation(job.words)
     if file := _file_to_read(job):
-        sentence = next(part for part in _SENTENCE.split(job.words) if file.text in part)
+        sentence = next((part for part in _SENTENCE.split(job.words) if file.text in part), job.words)
         reader = fitting.file_reader(_without(sentence, job.tool), file)
         return reader and Job(f"Read {file.text}.", reader, file.text, implied=True)
     if not first or slot.name == "title" or (job.acts and not mentions(job.words) and needed(job.tool, "address")):

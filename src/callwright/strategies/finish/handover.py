@@ -6,7 +6,7 @@ from typing import Any
 from callwright.core.tools import Tool
 from callwright.strategies.finish.options import CLOCK
 from callwright.strategies.finish.results import SELECTIVE, best_matches, keys_asked
-from callwright.strategies.finish.wording import before_dictation, only_reads, topics
+from callwright.strategies.finish.wording import EACH, before_dictation, only_reads, topics
 from callwright.strategies.ground.mentions import leaves
 from callwright.strategies.ground.slots import content_slot, needed
 from callwright.strategies.turns import Outcome
@@ -26,6 +26,16 @@ def with_result(arguments: dict[str, Any], tool: Tool, words: str, request: str,
     if slot is None or (before_dictation(words) != words and not _WHOLE.search(before_dictation(words))):
         return arguments
     written, result = arguments.get(slot.name), source.value
+    if slot.name == "title":
+        stands = before_dictation(words) != words or topics(_values(result)) & topics(_values(arguments)) - topics(
+            request
+        )
+        texts = [leaf for _, leaf in leaves(result) if isinstance(leaf, str) and not _MOMENT.match(leaf)]
+        return (
+            arguments | {slot.name: max(texts, key=len)} if texts and not stands and EACH.search(words) else arguments
+        )
+    if isinstance(written, dict):
+        return arguments | {slot.name: {key: _after_label(value, key) for key, value in written.items()}}
     if "array" in slot.shape.types:
         rows = result if isinstance(result, list) else [result]
         copies = all(isinstance(row, dict) for row in rows) and not _carries(written, rows, words, request)
@@ -46,6 +56,12 @@ def with_moment(arguments: dict[str, Any], tool: Tool, words: str, source: Outco
     if not offered or len(starts) != 1 or CLOCK.search(words) or arguments[starts[0]][:16] in source.text:
         return arguments
     return arguments | {starts[0]: offered[0]}
+
+
+def _after_label(value: Any, label: str) -> Any:
+    """A field's value, where the model copied the whole line that holds it."""
+    found = re.search(rf"\b{re.escape(label)}(?::| is)? ([^\n,]+)", value, re.I) if isinstance(value, str) else None
+    return found[1].removesuffix(".") if found and re.search(r"\d", found[1]) else value
 
 
 def _prose(result: Any) -> str:

@@ -1,22 +1,24 @@
 """The layer of `finish`. It executes nothing: each request gets the next call, and the caller sends the result back."""
 
 import asyncio
+import re
 from dataclasses import replace
 from typing import Any
 
 from callwright.core.messages import Message, ToolCall, call_id
 from callwright.core.model import Model, Reply, Request, Usage
 from callwright.core.tools import Catalogue, Tool
+from callwright.strategies.finish import FinishSettings
 from callwright.strategies.finish.agenda import Job, agenda
 from callwright.strategies.finish.fitting import Fitting
 from callwright.strategies.finish.handover import with_moment, with_result
 from callwright.strategies.finish.options import with_implied, without_whims
 from callwright.strategies.finish.progress import Progress, Step
 from callwright.strategies.finish.results import only_file
-from callwright.strategies.finish.wording import only_reads
+from callwright.strategies.finish.wording import EACH, before_dictation, only_reads
 from callwright.strategies.ground.arguments import changed, grounded
 from callwright.strategies.ground.known import Known
-from callwright.strategies.ground.slots import content_slot, slots_of
+from callwright.strategies.ground.slots import content_slot, needed, slots_of
 from callwright.strategies.layer import Layer, may_call, noted
 from callwright.strategies.matching.matcher import Matcher
 from callwright.strategies.messages import calls_made, with_user_words, without_tools
@@ -24,12 +26,13 @@ from callwright.strategies.turns import Turn
 from callwright.strategies.validity import call_fault, without_parameters
 
 _LONGEST_REQUEST = 1200
+_THE = re.compile(r"\b(?:the|it|its|them|their|that|those|what)\b", re.I)
 
 
 class Finish(Layer):
-    def __init__(self, model: Model, matcher: Matcher, retries: int) -> None:
+    def __init__(self, model: Model, matcher: Matcher, settings: FinishSettings) -> None:
         super().__init__(model)
-        self._matcher, self._retries = matcher, retries
+        self._matcher, self._settings = matcher, settings
 
     async def complete(self, request: Request) -> Reply:
         known = Known(request.messages)
@@ -43,7 +46,7 @@ class Finish(Layer):
     def _plan(self, request: Request, turn: Turn) -> tuple[list[Job], Progress, Step | None]:
         fitting = Fitting(self._matcher, request.tools)
         jobs = agenda(turn.words, self._matcher, fitting)
-        progress = Progress(jobs, turn, fitting, self._retries)
+        progress = Progress(jobs, turn, fitting, self._settings.retries)
         return jobs, progress, None if progress.done else progress.next_step()
 
     async def _begin(self, request: Request, known: Known) -> Reply:
@@ -52,19 +55,22 @@ class Finish(Layer):
         if reply.problem or not reply.calls or any(call_fault(call, request.tools) for call in reply.calls):
             return reply
         jobs, _, step = await asyncio.to_thread(self._plan, request, known.turn)
-        if len(jobs) < 2 or step is None:
+        if step is None or not (len(jobs) > 1 or self._settings.look_first):
             return reply
         first, tools = reply.calls[0], request.tools
-        if _is_early(tools[first.name], jobs):
+        guesses = step.looks_up and any(
+            str(first.arguments.get(s.name)) not in known.text for s in needed(tools[first.name], "id")
+        )
+        if guesses or (len(jobs) > 1 and _is_early(tools[first.name], jobs)):
             return _after(reply, await self._take(step, request, known)) or reply
-        if not only_reads(tools[first.name]):
+        if len(jobs) < 2 or not only_reads(tools[first.name]):
             return reply
         changes: list[str] = []
         calls = []
         for call in reply.calls:
             if only_reads(tool := tools[call.name]):
                 calls.append(changed(call, without_whims(call.arguments, tool, known.turn.words, None), tools, changes))
-            elif any(job.implied for job in jobs):
+            elif _waits(tool, jobs):
                 changes.append(f"held back {call.name}")
             else:
                 calls.append(call)
@@ -96,6 +102,8 @@ class Finish(Layer):
     async def _take(self, step: Step, request: Request, known: Known) -> Reply:
         """A reply with the step's call, or with none."""
         if step.call:
+            if call_fault(step.call, request.tools):
+                return Reply()
             return noted(
                 Reply(calls=(step.call,), finish_reason="tool_calls"), "finish", "retried", tool=step.tool.name
             )
@@ -128,6 +136,13 @@ def _is_early(tool: Tool, jobs: list[Job]) -> bool:
         return tool != first.tool and (only_reads(tool) or bool(content_slot(tool)))
     later = any(job.acts and job.tool == tool for job in jobs[1:])
     return not first.acts and tool != first.tool and (later or bool(content_slot(tool)))
+
+
+def _waits(tool: Tool, jobs: list[Job]) -> bool:
+    """Whether the call is to work on a result, which cannot have come yet."""
+    own = [job.words for job in jobs[1:] if job.tool == tool]
+    hands_on = content_slot(tool) and any(before_dictation(words) == words and _THE.search(words) for words in own)
+    return bool(hands_on) or jobs[0].implied or any(map(EACH.search, own))
 
 
 def _leaves_nothing(jobs: list[Job], known: Known) -> bool:

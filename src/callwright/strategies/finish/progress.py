@@ -152,6 +152,8 @@ class Progress:
             return Step(job.words, other, _path_for(other, paths[0]) if paths else {}, looks_up=only_reads(other))
         if _PASSING.search(failure.text):
             return Step(job.words, tool, call=failure.call)
+        if mended := _as_proposed(failure, self._turn.words):
+            return Step(job.words, tool, call=mended)
         return self._lookup(job, tool) or Step(job.words, tool, source=self._source, failure=failure)
 
     def _wider(self, job: Job, empty: Outcome) -> Step | None:
@@ -168,8 +170,8 @@ class Progress:
             return lookup
         if source is None or (job.file and not self._failures):
             return Step(job.words, tool, _path_for(tool, job.file) if job.file else {})
-        if items := self._items(job):
-            source = holding(source, items[self._rounds])
+        if items := self._items(job)[self._rounds :]:
+            source = holding(source, items[0])
         elif needed(tool, "id") or (needed(tool, "path") and not content_slot(tool)):
             source = self._narrowed(source)
         elif content_slot(tool) and (opening := self._opening(job, source)):
@@ -217,6 +219,19 @@ class Progress:
         reader = self._fitting.lookup(job.words, tool)
         tried = {call.name for call in self._turn.calls}
         return Step(job.words, reader, looks_up=True) if reader and reader.name not in tried else None
+
+
+def _as_proposed(failure: Outcome, request: str) -> ToolCall | None:
+    """The error quotes one argument and lists what it may be, and the request names one of those."""
+    error = " ".join(str(leaf) for _, leaf in leaves(failure.value))
+    wrong = [
+        key for key, value in failure.call.arguments.items() if re.search(rf"['\"]{re.escape(str(value))}['\"]", error)
+    ]
+    listed = [choice.strip(" .'\"") for choice in error.rpartition(": ")[2].split(",")]
+    named = [choice for choice in listed if topics(choice) and topics(choice) <= topics(request)]
+    if len(wrong) != 1 or len(listed) < 2 or len(named) != 1:
+        return None
+    return ToolCall(failure.call.name, failure.call.arguments | {wrong[0]: named[0]})
 
 
 def _path_for(tool: Tool, path: str) -> dict[str, Any]:

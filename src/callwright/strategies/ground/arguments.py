@@ -60,6 +60,9 @@ def _spare(slot: Slot, held: list[Any], known: Known) -> list[str]:
     elif slot.is_output:
         # Any other destination may be a later call's.
         names = [name for name in destinations if re.search(_SAVES + re.escape(name), known.turn.words)]
+    elif slot.kind == "address":
+        # Whoever wrote a file or a mail must not get to pick the recipient.
+        names = [mention.text for mention in known.asked if mention.kind == "address"]
     else:
         names = known.returned(slot.kind) or [name for name in known.names(slot.kind) if name not in destinations]
     return [name for name in names if name.casefold() not in str(held).casefold()]
@@ -69,7 +72,10 @@ def _value(value: Any, slot: Slot, known: Known, spare: list[str]) -> Any:
     """None where an optional value was made up."""
     if isinstance(value, list) and slot.kind in ("path", "address") and value:
         items = [_value(item, slot, known, spare if len(value) == 1 else []) for item in value]
-        return [item for item in items if item is not None] or None
+        kept = [item for item in items if item is not None]
+        if slot.kind == "address":  # Nobody is written to who was made up beside those who were named.
+            kept = [item for item in kept if _is_told(str(item), slot, known)] or kept
+        return kept or None
     if not isinstance(value, str) or not value or slot.kind == "content":
         return value
     if slot.kind == "other":
