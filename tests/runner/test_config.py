@@ -56,6 +56,7 @@ def test_a_built_in_suite_keeps_its_name_beside_a_folder_of_that_name(cli, serve
         ("limit = [1]", "takes a single value"),
         ("top_k = 1\ntop-k = 2", "given twice"),
         ("limit = ", "not valid TOML"),
+        pytest.param("limit = " + "1" * 5000, "not valid TOML", id="digits"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_name_and_the_fault(cli, server, text, message):

@@ -51,7 +51,7 @@ def _read(path: Path) -> dict[str, Any]:
 
     try:
         return tomllib.loads(read_text(path))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:  # A number of thousands of digits is a plain ValueError.
         raise InputError(f"{path} is not valid TOML: {error}.") from None
 
 
