@@ -98,14 +98,14 @@ def _source(job: Job, fitting: Fitting, *, first: bool) -> Job | None:
     if file := _file_to_read(job):
         sentence = next((part for part in _SENTENCE.split(job.words) if file.text in part), job.words)
         reader = fitting.file_reader(_without(sentence, job.tool), file)
-        return reader and Job(f"Read {file.text}.", reader, file.text, implied=True)
+        return Job(f"Read {file.text}.", reader, file.text, implied=True) if reader else None
     if not first or slot.name == "title" or (job.acts and not mentions(job.words) and needed(job.tool, "address")):
         return None
     rest = " ".join(word for word in _without(words, job.tool).split() if not mentions(word))
     if not job.acts:
         rest = " ".join(_PLACE.findall(words))
     reader = fitting.source(rest, job.tool) if topics(rest) else None
-    return reader and Job(job.words, reader, implied=True)
+    return Job(job.words, reader, implied=True) if reader else None
 
 
 def _file_to_read(job: Job) -> Mention | None:

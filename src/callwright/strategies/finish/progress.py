@@ -189,10 +189,10 @@ class Progress:
         source = self._narrowed(source)
         if (file := only_file(source)) and not needed(job.tool, "address"):
             reader = self._fitting.file_reader(job.words, file)
-            step = reader and Step(f"Read {file.text}.", reader, _path_for(reader, file.text))
+            step = Step(f"Read {file.text}.", reader, _path_for(reader, file.text)) if reader else None
         elif len(named_in(source.value, "id")) == 1:
             reader = self._fitting.opener(self._tools[source.call.name])
-            step = reader and Step(job.words, reader, self._handed(job, reader, source))
+            step = Step(job.words, reader, self._handed(job, reader, source)) if reader else None
         else:
             return None
         return step if step and step.tool.name not in self._turn.succeeded else None
