@@ -35,7 +35,7 @@ class Learned:
         arrays = read_arrays()
         self._talk, self._form, self._action = (Classifier(arrays, name) for name in ("talk", "form", "action"))
         self._plain_words = frozenset(arrays["plain_words"].tolist())
-        self._action_shares = arrays["action_shares"]
+        self._action_shares: Vectors = arrays["action_shares"]
         self._mean = arrays["mean"]
         self._translation = arrays["translation"].astype(np.float32)
         known, probe = arrays["kinds"].astype(np.float32), embedder.sentence(kinds[0])

@@ -57,7 +57,7 @@ class Phrasebook:
         """A tool's share in each action, by the verbs of its name and description. The last is for any other."""
         verbs = [*[stem for stem in stems(name) if stem in self._action_with][:1], *stems(description)[:1]]
         found = [self._action_with[verb] for verb in verbs if verb in self._action_with] or [self._actions]
-        return np.bincount(found, minlength=self._actions + 1).astype(np.float32) / len(found)
+        return (np.bincount(found, minlength=self._actions + 1) / len(found)).astype(np.float32)
 
     def nouns(self, name: str) -> set[str]:
         """What a tool acts on, by its name."""
