@@ -25,4 +25,5 @@ plan:
       uses: []
   answer:
     scores: "{{ all.measured.score }}"
+ground:
 constrain:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -7,7 +8,7 @@ from support.fixing import actions, through
 from support.models import ScriptedModel
 from support.office import at_work
 
-from callwright.core.messages import ToolCall
+from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Reply
 from callwright.strategies.ground.days import meant_day
 from callwright.strategies.ground.mentions import mentions
@@ -42,6 +43,12 @@ def test_mail_goes_only_to_who_was_named(cc):
     written = {"recipients": ["pat@example.com"], "cc": cc, "body": "Hi, ask a@b.example"}
     reply = ground(at_work("Say hi to pat@yard.example."), ("sendMail", written))
     assert reply.calls[0].arguments == {"recipients": ["pat@yard.example"], "body": "Hi, ask a@b.example"}
+
+
+def test_a_path_may_have_been_named_earlier():
+    request = at_work("My goal: read Pictures/label.jpg.")
+    request = replace(request, messages=(*request.messages, Message("assistant", "OK."), Message("user", "Read it")))
+    assert ground(request, ("read_picture", {"path": "label.jpg"})).calls[0].arguments == {"path": "Pictures/label.jpg"}
 
 
 def test_a_result_cannot_supply_the_recipient():

@@ -106,6 +106,8 @@ def _spelled_out(value: str, slot: Slot, known: Known) -> str | None:
     if value in [mention.text for mention in known.asked if mention.is_destination] or value in known.returned("path"):
         return value
     wanted = f"/{value.casefold()}"
+    if not any(f"/{name.casefold()}".endswith(wanted) for name in names):
+        names = list(dict.fromkeys([*names, *known.earlier_paths]))
     alike = [name for name in names if f"/{name.casefold()}" == wanted]
     alike = alike or [name for name in names if name.casefold().endswith(wanted) and not slot.is_output]
     if not alike and not _is_told(value, slot, known):

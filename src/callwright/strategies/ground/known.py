@@ -35,6 +35,12 @@ class Known:
     def asked(self) -> list[Mention]:
         return mentions(self.turn.words)
 
+    @cached_property
+    def earlier_paths(self) -> list[str]:
+        """In the user's last few messages before this one."""
+        said = [message.content for message in self.turn.before if message.role == "user"][-_RECENT:]
+        return list(dict.fromkeys(m.text for words in said for m in mentions(words) if m.kind == "path"))
+
     def returned(self, kind: Kind) -> list[str]:
         """From the latest result that names any. An error counts for what it proposes."""
         for outcome in reversed(outcomes_in(self._messages)[-_RECENT:]):

@@ -79,7 +79,7 @@ class Crew:
         notice = f"The work is not finished: {stopped}." if stopped else ""
         if stopped:
             self.note("stopped", why=stopped)
-            if not transcript.outcomes:
+            if all(outcome.failed for outcome in transcript.outcomes):  # A small model would make results up.
                 return Reply(text=notice)
         results = transcript.results(chars)
         asked = joined(f"Request: {transcript.goal}", results, notice, _ANSWER) if results else transcript.goal
