@@ -12,7 +12,9 @@ from typer.testing import CliRunner
 from callwright.cli.app import app
 from callwright.core.errors import CallwrightError, InputError
 from callwright.files.direction import load_direction
+from callwright.study.estimates import mean, share
 from callwright.study.lab import Lab
+from callwright.study.report.words import amount
 from callwright.study.stages.formation import find_window
 from callwright.study.stages.timing import probe
 from callwright.study.stages.vector import choose_layer
@@ -189,3 +191,10 @@ def test_a_probe_finds_a_signal_only_where_there_is_one():
     assert probe(*noise, signs) == pytest.approx([0.5], abs=0.08)
     noise[:, :, 0, 3] += 8
     assert probe(*noise, torch.cat((signs, -signs), dim=1)) == [1, 0]
+
+
+def test_intervals_count_tasks_and_one_task_gives_none():
+    apart, together = ([(n // size, float(n < 10)) for n in range(20)] for size in (1, 10))
+    assert mean(apart)["value"] == mean(together)["value"] == 0.5
+    assert mean(together)["low"] < mean(apart)["low"] and share(together)["low"] < share(apart)["low"]
+    assert amount(mean([("task", 1.0), ("task", 2.0)])) == "1.50"

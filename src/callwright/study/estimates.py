@@ -26,7 +26,10 @@ def share(observations: Iterable[tuple[Hashable, float]]) -> Estimate | None:
 
 
 def ratio(observations: Iterable[tuple[Hashable, float, float]]) -> Estimate | None:
-    """A ratio of means, from each observation's (task, numerator, denominator), with a bootstrap over tasks."""
+    """A ratio of means, from each observation's (task, numerator, denominator), with a bootstrap over tasks.
+
+    One task gives no interval.
+    """
     tasks: dict[Hashable, Any] = defaultdict(lambda: np.zeros(3))
     for task, above, below in observations:
         tasks[task] += (above, below, 1)
@@ -34,6 +37,8 @@ def ratio(observations: Iterable[tuple[Hashable, float, float]]) -> Estimate | N
     above, below, count = sums.sum(0)
     if not below:
         return None
+    if len(sums) == 1:
+        return {"value": float(above / below), "low": None, "high": None, "count": int(count)}
     drawn = np.random.default_rng(0).multinomial(len(sums), np.full(len(sums), 1 / len(sums)), _RESAMPLES) @ sums
     drawn = drawn[drawn[:, 1] != 0]
     low, high = np.quantile(drawn[:, 0] / drawn[:, 1], (ALPHA / 2, 1 - ALPHA / 2))

@@ -12,7 +12,7 @@ from callwright.reports.blocks import Table
 from callwright.reports.words import percent
 from callwright.study.record import Record
 from callwright.study.report.sections import readout, transfer
-from callwright.study.report.words import number, value
+from callwright.study.report.words import above_zero, number, value
 
 CONVERSATIONS = ("chains", "log", "tau2")
 
@@ -45,7 +45,7 @@ def _effect(name: str, least: float) -> Callable[[Any], _Result]:
     def test(stage: Any) -> _Result:
         own, control = stage[name], stage[f"random_{name}"]
         ours = f"{number(own)}; random {number(control)}"
-        return ours, (own >= least and abs(control) < _NEAR_ZERO) if stage["gap"]["low"] > 0 else None
+        return ours, (own >= least and abs(control) < _NEAR_ZERO) if above_zero(stage["gap"]) else None
 
     return test
 
@@ -104,12 +104,17 @@ def _beats(own: Any, control: Any, reliable: bool = True) -> _Result:
 
 def _suppressors(stage: Any) -> _Result:
     found = stage["suppressors"] or {}
-    return _beats(found.get("strict_recovery"), found.get("random_strict_recovery"), stage["reliable"])
+    controls = [found.get("random_strict_recovery"), (found.get("same_norm") or {}).get("strict_recovery")]
+    stricter = max(controls, key=lambda control: value(control) or 0)
+    return _beats(found.get("strict_recovery"), stricter, stage["reliable"])
 
 
 def _structural(stage: Any) -> _Result:
     found = stage["structural"] or {}
-    return _beats(found.get("call_rate"), found.get("control_call_rate"), stage["reliable"])
+    ours, holds = _beats(found.get("call_rate"), found.get("control_call_rate"), stage["reliable"])
+    if found and not found["scaffold_peak"]:
+        return f"{ours}; silent in the scaffold", None if holds is None else False
+    return ours, holds
 
 
 def _readers(stage: Any) -> _Result:
@@ -151,8 +156,9 @@ def _eap(stage: Any) -> _Result:
 
 
 def _acdc(stage: Any) -> _Result:
-    own, control = value(stage["acdc"]["faithfulness"]), value(stage["acdc"]["random_faithfulness"])
-    ours = f"{number(own)}; random {number(control)}"
+    """Random edges seldom connect, so the fairer control is the core's wiring through other heads."""
+    own, control = value(stage["acdc"]["faithfulness"]), value(stage["acdc"]["shuffled_faithfulness"])
+    ours = f"{number(own)}; through other heads {number(control)}"
     return ours, None if own is None or control is None else own - control < _NEAR_ZERO
 
 

@@ -60,10 +60,9 @@ def bars(axes: "Axes", labels: Sequence[str], series: Mapping[str, tuple[str, Se
     width = 0.8 / len(series)
     for index, (name, (colour, estimates)) in enumerate(series.items()):
         places = [place - 0.4 + (index + 0.5) * width for place in range(len(labels))]
-        spans = [
-            numbers([found and abs(found["value"] - found[end]) for found in estimates]) for end in ("low", "high")
-        ]
         heights = numbers([found and found["value"] for found in estimates])
+        ends = (numbers([found and found[end] for found in estimates]) for end in ("low", "high"))
+        spans = [[abs(height - limit) for height, limit in zip(heights, own, strict=True)] for own in ends]
         axes.bar(
             places, heights, width, yerr=spans, color=colour, label=name, error_kw={"ecolor": "#576071", "lw": 0.8}
         )

@@ -15,10 +15,16 @@ def value(estimate: Any) -> Any:
     return estimate["value"] if estimate else None
 
 
+def above_zero(estimate: Any) -> bool:
+    return bool(estimate) and (estimate["low"] or 0) > 0
+
+
 def amount(estimate: Any) -> str:
     """A mean or a ratio, with its interval."""
     if not estimate:
         return UNKNOWN
+    if estimate["low"] is None:
+        return number(estimate["value"])
     return f"{number(estimate['value'])} ({number(estimate['low'])} to {number(estimate['high'])})"
 
 
@@ -26,6 +32,8 @@ def rate(estimate: Any) -> str:
     """A share, with its interval."""
     if not estimate:
         return UNKNOWN
+    if estimate["low"] is None:
+        return percent(estimate["value"])
     return f"{percent(estimate['value'])} ({estimate['low'] * 100:.0f}-{estimate['high']:.0%})"
 
 

@@ -45,11 +45,10 @@ def run(study: Study) -> dict[str, Any]:
     if not vector.any():
         raise NotApplicable("The two kinds of prompt have the same state wherever patching was tried.")
     neighbours = [layer + step for step in _NEIGHBOURS if 0 < layer + step < len(states)]
-    edits = _edits(study, vectors, layer, neighbours)
 
     def passes(contrast: Contrast) -> dict[Hashable, Pass]:
         found = _patches(contrast, states)
-        for key, (site, change) in edits.items():
+        for key, (site, change) in _edits(study, contrast.pair, vectors, layer, neighbours).items():
             found["add", key] = Pass(contrast.pair.analysis, [add(site, change)])
             found["remove", key] = Pass(contrast.pair.execution, [add(site, -change)])
         return found
@@ -107,14 +106,17 @@ def _patches(contrast: Contrast, sites: Sequence[Site]) -> dict[Hashable, Pass]:
     return {("patch", site.layer): Pass(prompt, [put(site, source[site])]) for site in sites}
 
 
-def _edits(study: Study, vectors: Tensor, layer: int, others: Sequence[int]) -> dict[Hashable, tuple[Site, Tensor]]:
-    site = Site("residual", layer)
+def _edits(
+    study: Study, pair: Pair, vectors: Tensor, layer: int, others: Sequence[int]
+) -> dict[Hashable, tuple[Site, Tensor]]:
+    """Each pair draws its own controls, so that their mean does not rest on the luck of a few directions."""
+    site, draw = Site("residual", layer), f"{pair.task.id} {pair.verbs}"
     edits: dict[Hashable, tuple[Site, Tensor]] = {gain: (site, gain * vectors[layer]) for gain in _GAINS}
-    for index, control in enumerate(study.random_vectors("vector", vectors[layer], _CONTROLS)):
+    for index, control in enumerate(study.random_vectors(draw, vectors[layer], _CONTROLS)):
         edits["random", index] = site, control
     for other in others:
         edits["layer", other] = Site("residual", other), vectors[other]
-        edits["control", other] = Site("residual", other), study.random_vectors(f"layer {other}", vectors[other], 1)[0]
+        edits["control", other] = Site("residual", other), study.random_vectors(f"{draw} {other}", vectors[other], 1)[0]
     return edits
 
 

@@ -5,7 +5,7 @@ from callwright.reports.blocks import Block, Line, Table
 from callwright.reports.words import percent
 from callwright.study.record import Record
 from callwright.study.report.figures import BLUE, GREEN, GREY, ORANGE, PURPLE, as_percent, by_layer, curve, numbers
-from callwright.study.report.words import amount, number, rate
+from callwright.study.report.words import above_zero, amount, number, rate
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -51,9 +51,9 @@ def details(record: Record) -> Iterator[Block]:
     vector = record["vector"]
     estimates, ablation = vector["estimates"], vector["global_ablation"]
     control = {name: estimates[f"random_{name}"] for name in _EFFECTS}
-    if not vector["gap"] or vector["gap"]["low"] <= 0:
+    if not above_zero(vector["gap"]):
         yield Line("The logit gap may be zero, so ratios of it say little. Read the flips and the margin.", "warning")
-    rows = [_row("The vector", estimates), _row(f"Random, mean of {vector['random_controls']}", control)]
+    rows = [_row("The vector", estimates), _row(f"Random, {vector['random_controls']} a pair", control)]
     rows += [_row(f"The vector at gain {row['gain']:g}", row) for row in vector["gains"] if row["gain"] != 1]
     for row in vector["neighbours"]:
         rows += [_row(f"Layer {row['layer']}'s own vector", row), _row(f"Layer {row['layer']}, random", row["random"])]
