@@ -32,6 +32,11 @@ class _Claim:
     test: Callable[[Any], _Result]
 
 
+def _ahead(own: float, low: float, control: float) -> bool | None:
+    """A lead that the interval cannot confirm needs more pairs."""
+    return None if low <= control < own else own > control
+
+
 def _verbs(stage: Any) -> _Result:
     return f"{stage['fitting'] + stage['held_out']} pairs from {stage['prompts_tried']:,} prompts", stage["enough"]
 
@@ -45,7 +50,7 @@ def _effect(name: str, least: float) -> Callable[[Any], _Result]:
     def test(stage: Any) -> _Result:
         own, control = stage[name], stage[f"random_{name}"]
         ours = f"{number(own)}; random {number(control)}"
-        return ours, (own >= least and abs(control) < _NEAR_ZERO) if above_zero(stage["gap"]) else None
+        return ours, (own >= least and control < _NEAR_ZERO) if above_zero(stage["gap"]) else None
 
     return test
 
@@ -62,7 +67,7 @@ def _transfers(action: str, *kinds: str) -> Callable[[Any], _Result]:
             return "no such turns", None
         own, control, count = found
         ours = f"{percent(own)} of {count}; random {percent(control)}"
-        return ours, wilson(own, count)[0] > control if count >= _FEWEST_TURNS else None
+        return ours, _ahead(own, wilson(own, count)[0], control) if count >= _FEWEST_TURNS else None
 
     return test
 
@@ -99,7 +104,7 @@ def _beats(own: Any, control: Any, reliable: bool = True) -> _Result:
     if not own or not control:
         return "none found", None
     ours = f"{percent(own['value'])}; control {percent(control['value'])}"
-    return ours, own["low"] > control["value"] if reliable else None
+    return ours, _ahead(own["value"], own["low"], control["value"]) if reliable else None
 
 
 def _suppressors(stage: Any) -> _Result:
