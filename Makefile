@@ -12,8 +12,9 @@ demo: .venv/.product
 	$(BIN)/callwright compare $(DEMO)/bare $(DEMO)/auto
 	$(BIN)/callwright report $(DEMO)/bare $(DEMO)/auto --out $(DEMO)/report.html
 
+# Two workers of one thread each: PyTorch's threads slow down badly when they share cores.
 test: .venv/.tools
-	$(BIN)/pytest $(TESTS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(TESTS)
 
 lint: .venv/.tools
 	$(BIN)/ruff check .
