@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from callwright.core.errors import ModelError
 from callwright.evals.runner import Settings
+from callwright.evals.runner.jobs import all_or_none
 from callwright.evals.runner.play import Player, replies_in, verdict_on
 from callwright.strategies import Strategy
 from callwright.tuning.cache import CachingModel
@@ -55,14 +56,7 @@ class Examiner:
             async with strategy.wrap(self.model, self.settings.options) as wrapped:
                 queue, player = iter(fold), Player(wrapped)
                 count = min(self.settings.concurrency or wrapped.capabilities.concurrency, len(fold))
-                work = (self._work(player, queue, attempt, after_each, last_start) for _ in range(count))
-                workers = [asyncio.create_task(each) for each in work]
-                try:
-                    await asyncio.gather(*workers)
-                finally:
-                    for worker in workers:
-                        worker.cancel()
-                    await asyncio.gather(*workers, return_exceptions=True)
+                await all_or_none(self._work(player, queue, attempt, after_each, last_start) for _ in range(count))
         if self._doubts:
             await self._check_server(attempt)
 

@@ -1,9 +1,9 @@
 """Making trials, many at a time, wherever they are to be stored."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from callwright.core.errors import ModelError
 from callwright.core.model import Model
@@ -41,6 +41,17 @@ def unopened_trial(job: Job, error: ModelError) -> Trial:
     return make_trial(*job, [Turn(sent=Conversation(job.ready.case).since_reply())], _errored(error))
 
 
+async def all_or_none(work: Iterable[Coroutine[Any, Any, None]]) -> None:
+    """Unlike a task group, it raises the first error as it is, once the others have stopped."""
+    workers = [asyncio.create_task(each) for each in work]
+    try:
+        await asyncio.gather(*workers)
+    finally:
+        for worker in workers:
+            worker.cancel()
+        await asyncio.gather(*workers, return_exceptions=True)
+
+
 class Batch:
     def __init__(self, model: Model, settings: Settings, keep: Keep) -> None:
         self._player = Player(model)
@@ -55,13 +66,7 @@ class Batch:
 
     async def _work_through(self, jobs: Sequence[Job], concurrency: int) -> None:
         queue = iter(jobs)
-        workers = [asyncio.create_task(self._worker(queue)) for _ in range(min(concurrency, len(jobs)))]
-        try:
-            await asyncio.gather(*workers)
-        finally:
-            for worker in workers:
-                worker.cancel()
-            await asyncio.gather(*workers, return_exceptions=True)
+        await all_or_none(self._worker(queue) for _ in range(min(concurrency, len(jobs))))
 
     async def _worker(self, queue: Iterator[Job]) -> None:
         while not self._stopped and (job := next(queue, None)):
