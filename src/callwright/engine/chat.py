@@ -153,7 +153,9 @@ class ChatEngine:
         reply.usage += Usage(len(tokens) * first, len(job.output), (job.cached or 0) * first)
 
     def _steering(self, request: Request, prompt: str) -> Tap | None:
-        return request.steering and Tap(request.steering, len(self.template.encode(prompt)) - 1, adds=True)
+        if request.steering is None:
+            return None
+        return Tap(request.steering, len(self.template.encode(prompt)) - 1, adds=True)
 
     def _prompt(self, request: Request, *, think: bool) -> str:
         """A reply that we begin or steer for the model leaves it no place to think."""

@@ -22,7 +22,7 @@ def share(observations: Iterable[tuple[Hashable, float]]) -> Estimate | None:
     for task, holds in observations:
         tasks[task].append(float(holds))
     found = rate((sum(own), len(own)) for own in tasks.values())
-    return found and {"value": found.value, "low": found.low, "high": found.high, "count": found.count}
+    return {"value": found.value, "low": found.low, "high": found.high, "count": found.count} if found else None
 
 
 def ratio(observations: Iterable[tuple[Hashable, float, float]]) -> Estimate | None:

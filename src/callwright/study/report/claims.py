@@ -5,6 +5,7 @@ The figures are those of Gong et al. for Qwen3-8B, or the range over their seven
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Any
 
 from callwright.evals.statistics import wilson
@@ -68,6 +69,17 @@ def _transfers(action: str, *kinds: str) -> Callable[[Any], _Result]:
         own, control, count = found
         ours = f"{percent(own)} of {count}; random {percent(control)}"
         return ours, _ahead(own, wilson(own, count)[0], control) if count >= _FEWEST_TURNS else None
+
+    return test
+
+
+def _domains(action: str) -> Callable[[Any], _Result]:
+    def test(stage: Any) -> _Result:
+        groups = [group for group in stage["groups"] if group["kind"] == "domain"]
+        shifts = [shift["value"] for group in groups if (shift := group[action][0]["shift_of_gap"])]
+        if not shifts or not (flips := transfer.flips(groups, action)):
+            return "no such turns, or no gap", None
+        return f"{number(fmean(shifts))} of the gap; {percent(flips[0])} of {flips[2]} flip", fmean(shifts) > 0.5
 
     return test
 
@@ -173,8 +185,8 @@ _CLAIMS = (
     _Claim("vector", "The mean difference is sufficient", "0.81-1.03", _effect("sufficiency", 0.81)),
     _Claim("vector", "It is necessary", "0.61-1.04", _effect("necessity", 0.61)),
     _Claim("vector", "Local removal stops more than global ablation", "0% against 40% still call", _local),
-    _Claim("transfer", "Removal stops calls to other tools", "0.94 of the gap", _transfers("removal", "domain")),
-    _Claim("transfer", "Addition brings calls to other tools", "0.88 of the gap", _transfers("addition", "domain")),
+    _Claim("transfer", "Removal lowers the logit for other tools", "0.94 of the gap", _domains("removal")),
+    _Claim("transfer", "Addition raises it", "0.88 of the gap", _domains("addition")),
     _Claim("transfer", "Removal stops calls on verb-free requests", "93.1%", _transfers("removal", "verb-free")),
     _Claim("transfer", "Removal stops calls in conversations", "36.7%", _transfers("removal", *CONVERSATIONS)),
     _Claim("transfer", "Addition brings calls in conversations", "70.0%", _transfers("addition", *CONVERSATIONS)),

@@ -184,7 +184,8 @@ def _header(path: Path, config: _Config) -> _Header:
         raise InputError(f"{path}: the tensor {missing[0]} is missing. Give a whole transcoder.")
     features, width = (max(shapes[names[field]], default=0) for field in ("encoder_bias", "decoder_bias"))
     matrix: list[tuple[int, ...]] = [(features, width), (width, features)]
-    allowed = {"encoder": matrix, "decoder": matrix, "encoder_bias": [(features,)], "decoder_bias": [(width,)]}
+    allowed = {"encoder": matrix, "decoder": matrix}
+    allowed |= {"encoder_bias": [(features,)], "decoder_bias": [(width,)]}
     allowed |= {"threshold": [(features,), (1,), ()], "skip": [(width, width)]}
     for field, name in names.items():
         if shapes[name] not in allowed[field]:
