@@ -7,8 +7,8 @@ DEMO := runs/demo
 
 # Measure, fix, compare. An interrupted demo goes on where it stopped.
 demo: .venv/.product
-	$(BIN)/callwright run selection --alone 3 --out $(DEMO)/bare
-	$(BIN)/callwright run selection --alone 3 --limit 25 --strategy auto --out $(DEMO)/auto
+	$(BIN)/callwright run selection --alone 1 --limit 20 --out $(DEMO)/bare
+	$(BIN)/callwright run selection --alone 1 --limit 20 --strategy auto --out $(DEMO)/auto
 	$(BIN)/callwright compare $(DEMO)/bare $(DEMO)/auto
 	$(BIN)/callwright report $(DEMO)/bare $(DEMO)/auto --out $(DEMO)/report.html
 

@@ -14,12 +14,11 @@ import callwright
 CHECKOUT = Path(__file__).parents[1]
 PACKAGE = Path(callwright.__file__).parent
 EXTRAS = ("torch", "transformers", "llguidance", "matplotlib", "gguf", "distributed", "dask")
-CASES = {
-    "tools": [{"name": "weather", "description": "Today's weather.", "parameters": {"properties": {"city": {}}}}],
-    "cases": [
-        {"prompt": f"What is the weather in {city}?", "expect": {"tool": "weather"}} for city in ("Oslo", "Rome")
-    ],
-}
+TOOLS = [{"name": "weather", "description": "Today's weather.", "parameters": {"properties": {"city": {}}}}]
+CASES = [
+    {"id": city, "prompt": f"What is the weather in {city}?", "expect": {"tool": "weather"}}
+    for city in ("Oslo", "Rome")
+]
 
 
 def command(*arguments, status=0):
@@ -67,8 +66,8 @@ def server():
 
 
 def local():
-    Path("tools.json").write_text(json.dumps(CASES["tools"]))
-    Path("cases.json").write_text(json.dumps({"cases": CASES["cases"]}))
+    Path("tools.json").write_text(json.dumps(TOOLS))
+    Path("cases.json").write_text(json.dumps({"cases": CASES}))
     command("run", "cases.json", "--tools", "tools.json", "--min", "1", "--out", "local")
 
 
