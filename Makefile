@@ -7,10 +7,10 @@ DEMO := runs/demo
 
 # Measure, fix, compare. An interrupted demo goes on where it stopped.
 demo: .venv/.product
-	$(BIN)/callwright run selection --alone 1 --limit 20 --out $(DEMO)/bare
-	$(BIN)/callwright run selection --alone 1 --limit 20 --strategy auto --out $(DEMO)/auto
-	$(BIN)/callwright compare $(DEMO)/bare $(DEMO)/auto
-	$(BIN)/callwright report $(DEMO)/bare $(DEMO)/auto --out $(DEMO)/report.html
+	$(BIN)/callwright run selection --alone 1 --limit 20 --out $(DEMO)/before
+	$(BIN)/callwright run selection --alone 1 --limit 20 --strategy auto --out $(DEMO)/after
+	$(BIN)/callwright compare $(DEMO)/before $(DEMO)/after
+	$(BIN)/callwright report $(DEMO)/before $(DEMO)/after --out $(DEMO)/report.html
 
 # Two workers of one thread each: PyTorch's threads slow down badly when they share cores.
 test: .venv/.tools
