@@ -171,3 +171,12 @@ RESULTS = st.recursive(
 def test_any_results_give_valid_calls_or_words(words, done):
     calls = following(small(), words, *((name, GUESSES.get(name, {}), result) for name, result in done))
     assert not [call for call in calls if call_fault(ToolCall(*call), OFFICE)]
+
+
+@pytest.mark.parametrize(
+    ("second", "content", "calls"),
+    [("write to out.txt the word Rain", "Rain", 2), ("write the forecast to out.txt", "Rain", 1)],
+)
+def test_a_second_call_waits_only_if_it_works_on_the_first(second, content, calls):
+    model = small("get_weather", "write_file", write_file={"path": "out.txt", "content": content})
+    assert len(following(model, f"Get the weather in Oslo and {second}")) == calls

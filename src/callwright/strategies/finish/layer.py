@@ -70,7 +70,7 @@ class Finish(Layer):
         for call in reply.calls:
             if only_reads(tool := tools[call.name]):
                 calls.append(changed(call, without_whims(call.arguments, tool, known.turn.words, None), tools, changes))
-            elif _waits(tool, jobs):
+            elif _waits(call, tool, jobs):
                 changes.append(f"held back {call.name}")
             else:
                 calls.append(call)
@@ -138,11 +138,18 @@ def _is_early(tool: Tool, jobs: list[Job]) -> bool:
     return not first.acts and tool != first.tool and (later or bool(content_slot(tool)))
 
 
-def _waits(tool: Tool, jobs: list[Job]) -> bool:
+def _waits(call: ToolCall, tool: Tool, jobs: list[Job]) -> bool:
     """Whether the call is to work on a result, which cannot have come yet."""
     own = [job.words for job in jobs[1:] if job.tool == tool]
-    hands_on = content_slot(tool) and any(before_dictation(words) == words and _THE.search(words) for words in own)
+    slot = content_slot(tool)
+    hands_on = slot and any(_refers_back(words, call.arguments.get(slot.name)) for words in own)
     return bool(hands_on) or jobs[0].implied or any(map(EACH.search, own))
+
+
+def _refers_back(words: str, content: object) -> bool:
+    """As in "save the forecast". But "play the song Hey Jude" names its own content."""
+    named = isinstance(content, str) and content[:1].isupper() and words.rstrip(".!").endswith(f" {content}")
+    return before_dictation(words) == words and bool(_THE.search(words)) and not named
 
 
 def _leaves_nothing(jobs: list[Job], known: Known) -> bool:
