@@ -171,6 +171,9 @@ def test_report_gives_the_claims_of_one_study_and_a_table_of_several(home, recor
     assert "| Formation window | block 1 | \\- |" in table
     with pytest.raises(InputError, match="would destroy"):
         callwright("report", other, "--out", other / "study.json")
+    (other / "study.json").write_text(json.dumps(record | {"vector": {}}))
+    with pytest.raises(InputError, match=r"study\.json: a stage's key is damaged"):
+        callwright("report", other)
 
 
 def test_the_layer_is_the_earliest_that_recovers_calls_and_the_gap():

@@ -20,7 +20,7 @@ def report(
     """Report on one run or study, or set several side by side."""
     from callwright.evals.store import load_run
     from callwright.reports import print_report, render
-    from callwright.study.record import is_study, load_record
+    from callwright.study.record import is_study, load_record, trusting
 
     chosen = format_for(format, out)
     if any(map(is_study, runs)):
@@ -28,7 +28,8 @@ def report(
 
         if others := [run for run in runs if not is_study(run)]:
             raise InputError(f"{others[0]} is not a study. Report on runs and on studies apart.")
-        write(studies.render([load_record(run) for run in runs], chosen), out)
+        with trusting(runs):
+            write(studies.render([load_record(run) for run in runs], chosen), out)
         return
     loaded = [load_run(run) for run in runs]
     if chosen == "text" and out is None:

@@ -1,6 +1,8 @@
 """`study.json`: the configuration, and a key for each finished stage."""
 
 import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +32,18 @@ def load_record(folder: Path) -> Record:
         if not isinstance(record.get(key), dict):
             raise InputError(f"{path}: '{key}' is missing or damaged. Restore the file, or run the study anew.")
     return record
+
+
+@contextmanager
+def trusting(folders: Sequence[Path]) -> Iterator[None]:
+    """For code that reads the stages' keys, which have no schema to be checked against."""
+    try:
+        yield
+    except (LookupError, TypeError, AttributeError) as error:
+        names = " or ".join(str(folder / RECORD if folder.is_dir() else folder) for folder in folders)
+        raise InputError(
+            f"{names}: a stage's key is damaged ({error!r}). Delete that key, and the same study command runs it again."
+        ) from None
 
 
 def save_record(record: Record, folder: Path) -> None:

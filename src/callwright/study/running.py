@@ -18,7 +18,7 @@ from callwright.evals.store.differences import setting_differences
 from callwright.evals.store.writing import claim, only_writer
 from callwright.files import write_atomically
 from callwright.reports.words import duration
-from callwright.study.record import FORMAT, RECORD, REPORT, Record, is_study, load_record, save_record
+from callwright.study.record import FORMAT, RECORD, REPORT, Record, is_study, load_record, save_record, trusting
 from callwright.study.settings import STAGES, Settings, stages_for
 from callwright.study.tasks import CodingTask, load_tasks
 
@@ -162,5 +162,6 @@ def _report(folder: Path) -> Record:
     from callwright.study.report import as_html
 
     stored = load_record(folder)
-    write_atomically(folder / REPORT, as_html([stored]))
+    with trusting([folder]):
+        write_atomically(folder / REPORT, as_html([stored]))
     return stored
