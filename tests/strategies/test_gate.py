@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 from support.choosing import HOME, ScriptedScorer, at_home, called, first_tool
@@ -7,6 +8,7 @@ from support.models import ScriptedModel
 
 from callwright.core.messages import Message
 from callwright.core.model import Relevance
+from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.gate import Gate
 from callwright.strategies.strategy import Strategy
 
@@ -53,6 +55,12 @@ def test_the_model_is_heard_where_the_wording_leaves_doubt(wording, call, action
     assert (actions(reply), reply.usage.prompt_tokens) == ([action], spent)
 
 
+@pytest.mark.parametrize(("tools", "call", "action"), [(3, -2, "declined"), (3, -0.1, "opened"), (4, -2, "opened")])
+def test_among_few_tools_no_call_is_forced_that_the_model_would_not_make(tools, call, action):
+    request = replace(at_home("Read it"), tools=HOME.only(HOME.names[:tools]))
+    assert actions(asyncio.run(Gate(ScriptedScorer(call=call), lambda *_: 9, 0.5).complete(request))) == [action]
+
+
 @pytest.mark.parametrize(("call", "action", "names"), [(-3, "declined", []), (-0.1, "opened", ["read_file"])])
 def test_in_another_language_the_model_decides(call, action, names):
     reply = through({"retrieve": {}, "gate": {}, "choose": {}}, ScriptedScorer(call=call), at_home("Большое спасибо"))
@@ -63,3 +71,16 @@ def test_in_another_language_the_model_decides(call, action, names):
 def test_the_embedder_is_that_of_retrieve_unless_set(gate, embedder):
     strategy = Strategy.model_validate({"gate": gate, "retrieve": {"embedder": "mine"}})
     assert strategy.describe()["gate"]["embedder"] == embedder
+
+
+@pytest.mark.parametrize(
+    ("words", "action"),
+    [
+        ("Search the web for the price of gold", "opened"),
+        ("What's the weather in Bergen tomorrow?", "opened"),
+        ("Thanks, that is all for today!", "declined"),
+    ],
+)
+def test_a_web_search_serves_any_subject(words, action):
+    request = replace(at_home(words), tools=Catalogue([Tool("web_search", "Returns the top results.")]))
+    assert actions(through({"gate": {}}, ScriptedModel(first_tool), request)) == [action]

@@ -61,8 +61,12 @@ async def hold_ballot(model: Scorer, request: Request, errand: Relevance, names:
 async def eagerness(model: Scorer, request: Request, errand: Relevance) -> tuple[float, Usage]:
     """The log-odds that the model opens a call. The prompt is the ballot's, so the engine computes it once."""
     scores = await model.score_tools(_brief(request, errand, candidates(errand, request.tools)), [])
-    logprob = min(scores.call, _SUREST)
-    return logprob - math.log(-math.expm1(logprob)), scores.usage
+    return log_odds(scores.call), scores.usage
+
+
+def log_odds(logprob: float) -> float:
+    logprob = min(logprob, _SUREST)
+    return logprob - math.log(-math.expm1(logprob))
 
 
 def _brief(request: Request, errand: Relevance, names: list[str]) -> Request:

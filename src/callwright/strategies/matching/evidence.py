@@ -1,7 +1,9 @@
 """Signals weighed into scores. `benchmarks/fit_weights.py` fits the weights, on the development sets alone."""
 
 import math
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -10,6 +12,7 @@ from callwright.core.tools import Catalogue
 from callwright.strategies.matching.embedder import Vectors
 from callwright.strategies.matching.follow_ups import follow_up_evidence
 from callwright.strategies.matching.matcher import Matcher
+from callwright.strategies.matching.words import spaced
 from callwright.strategies.turns import Turn
 
 TOOL_WEIGHTS = (8.09, 0.2, 0.31, 4.41, 0.47, 0.45, 2.85, 4.5, -1.3, 3.05, 1.01, -3.86)
@@ -21,6 +24,11 @@ CALL_WEIGHTS = (
 """For three things that must all hold: something is asked, the model alone cannot answer it, and a tool can."""
 
 _SUREST = -1e-12
+# Such a tool serves any subject, so the request's subject need not resemble its description.
+_ALL_PURPOSE = re.compile(
+    r"\b(?:web|internet|online|google) search|\b(?:search|browse)\w* (?:on )?(?:the )?(?:web|internet|online)\b"
+    r"|\bsearch engine|\b(?:run|execute)s? (?:an? |any )?(?:\w+ )?(?:shell|bash|terminal|python|code)\b"
+)
 
 
 def tool_evidence(matcher: Matcher, text: str, before: Sequence[Message], tools: Catalogue) -> Vectors:
@@ -44,7 +52,13 @@ def call_evidence(matcher: Matcher, text: str, tools: Catalogue, *, under_way: b
 
 def call_odds(matcher: Matcher, text: str, tools: Catalogue, *, under_way: bool = False) -> float:
     """The log-odds that the text asks for one of the tools."""
-    return float(odds_of_all(np.array(CALL_WEIGHTS) @ call_evidence(matcher, text, tools, under_way=under_way)))
+    odds = np.array(CALL_WEIGHTS) @ call_evidence(matcher, text, tools, under_way=under_way)
+    return float(odds_of_all(odds[:-1] if _has_all_purpose(tools) else odds))
+
+
+@lru_cache(maxsize=16)
+def _has_all_purpose(tools: Catalogue) -> bool:
+    return any(_ALL_PURPOSE.search(f"{spaced(tool.name)}. {tool.description}".lower()) for tool in tools)
 
 
 def odds_of_all(odds: Vectors) -> Vectors:
