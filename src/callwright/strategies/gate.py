@@ -24,8 +24,6 @@ BEYOND_DOUBT = 2.0
 JOINT_WEIGHTS = (1.15, 0.42, -0.8)
 """For the wording's log-odds, the model's own, and a constant. Fitted on the development sets; the constant
 is then raised by 1.3, for the same reason."""
-FEW_TOOLS = 3
-"""With so few on offer, a model knows when none fits, and `choose` must not force a call that it would not make."""
 
 _NO_TOOL = "Reply to this message yourself, briefly and helpfully."
 
@@ -69,9 +67,10 @@ class Gate(Layer):
         elif abs(odds := odds + LENIENCE) < BEYOND_DOUBT and self.capabilities.scoring and request.relevance:
             eager, spent = await eagerness(self, request, request.relevance[0])
             odds = sum(weight * value for weight, value in zip(JOINT_WEIGHTS, (odds, eager, 1), strict=True))
-        if odds > 0 and self.capabilities.scoring and len(request.tools) <= FEW_TOOLS:
+        if odds > 0 and self.capabilities.scoring and len(request.tools) == 1:
+            # The model often knows that a lone tool does not fit. Only clear wording overrules its refusal.
             scores = await self.score_tools(request, [])
-            odds, spent = min(odds, log_odds(scores.call)), spent + scores.usage
+            odds, spent = min(odds, odds / 2 + log_odds(scores.call)), spent + scores.usage
         chance = (1 + math.tanh(odds / 2)) / 2
         if chance >= self._threshold:
             return noted(await self.model.complete(request), "gate", "opened", spent, chance=round(chance, 3))
