@@ -55,8 +55,8 @@ def test_the_model_is_heard_where_the_wording_leaves_doubt(wording, call, action
     assert (actions(reply), reply.usage.prompt_tokens) == ([action], spent)
 
 
-@pytest.mark.parametrize(("tools", "call", "action"), [(1, -6, "declined"), (1, -2, "opened"), (2, -6, "opened")])
-def test_with_a_lone_tool_the_models_firm_refusal_stands(tools, call, action):
+@pytest.mark.parametrize(("tools", "call", "action"), [(1, -2, "declined"), (1, -0.1, "opened"), (2, -2, "opened")])
+def test_with_a_lone_tool_the_models_refusal_stands(tools, call, action):
     request = replace(at_home("Read it"), tools=HOME.only(HOME.names[:tools]))
     assert actions(asyncio.run(Gate(ScriptedScorer(call=call), lambda *_: 9, 0.5).complete(request))) == [action]
 

@@ -68,9 +68,9 @@ class Gate(Layer):
             eager, spent = await eagerness(self, request, request.relevance[0])
             odds = sum(weight * value for weight, value in zip(JOINT_WEIGHTS, (odds, eager, 1), strict=True))
         if odds > 0 and self.capabilities.scoring and len(request.tools) == 1:
-            # The model often knows that a lone tool does not fit. Only clear wording overrules its refusal.
+            # The model often knows that a lone tool does not fit. `choose` must not then force a call.
             scores = await self.score_tools(request, [])
-            odds, spent = min(odds, odds / 2 + log_odds(scores.call)), spent + scores.usage
+            odds, spent = min(odds, log_odds(scores.call)), spent + scores.usage
         chance = (1 + math.tanh(odds / 2)) / 2
         if chance >= self._threshold:
             return noted(await self.model.complete(request), "gate", "opened", spent, chance=round(chance, 3))
