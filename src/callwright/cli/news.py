@@ -8,7 +8,7 @@ from contextlib import contextmanager
 def tell(news: str) -> None:
     from callwright.reports.words import one_line
 
-    print(one_line(news), file=sys.stderr)
+    print(one_line(news), file=sys.stderr, flush=True)
 
 
 @contextmanager

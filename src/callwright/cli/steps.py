@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from callwright.agent.permission import Answer
 from callwright.agent.transcript import Event
+from callwright.cli.news import tell
 from callwright.core.messages import ToolCall
 from callwright.reports.words import clipped, one_line
 
@@ -19,16 +20,16 @@ def show_event(event: Event) -> None:
     match event["event"]:
         case "reply":
             notes = ", ".join(dict.fromkeys(f"{note['strategy']}: {note['action']}" for note in event["notes"]))
-            _tell(f"Step {event['step']}" + (f" ({notes})" if notes else ""))
+            tell(f"Step {event['step']}" + (f" ({notes})" if notes else ""))
             if event["calls"] and event["text"].strip():
-                _tell(f"  says    {clipped(event['text'], _LONGEST_SHOWN)}")
+                tell(f"  says    {clipped(event['text'], _LONGEST_SHOWN)}")
         case "call":
-            _tell(f"  call    {_written(event['name'], event['arguments'])}")
+            tell(f"  call    {_written(event['name'], event['arguments'])}")
         case "result":
             value = event["value"]
             text = " ".join((value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)).split())
             label = "not run" if not event["executed"] else "failed" if event["failed"] else "result"
-            _tell(f"  {label:7} {clipped(text, _LONGEST_SHOWN)}")
+            tell(f"  {label:7} {clipped(text, _LONGEST_SHOWN)}")
 
 
 def has_terminal() -> bool:
@@ -60,7 +61,3 @@ async def ask_at_terminal(call: ToolCall) -> Answer:
 def _written(name: str, arguments: object) -> str:
     """Never shortened: this is what the user agrees to."""
     return f"{name} {json.dumps(arguments, ensure_ascii=False)}"
-
-
-def _tell(line: str) -> None:
-    print(one_line(line), file=sys.stderr, flush=True)
