@@ -22,7 +22,7 @@
   chat: ["My signature has degraded into a wiggly line over the years."]
 'annotate document: Add highlights, comments or notes to a document.':
   tools: ["markup_pdf: Place a sticky note, underline or margin remark on a page", "docs.comments.insert: Attach reviewer feedback to a passage without altering the text"]
-  requests: ["Highlight the deadlines in this contract", "scribble 'source?' in the margin beside the second claim", "The author should see a remark on paragraph two that those figures are stale.", "On page 4 of grant.pdf, mark the travel budget in yellow and comment 'check with Wen'", "Don't change her wording, only leave a comment saying the intro drags."]
+  requests: ["Highlight the deadlines in this contract", "scribble 'source?' in the margin beside the second claim", "The author should see a remark on paragraph two that those figures are stale.", "On page 4 of grant.pdf, mark the travel budget in yellow and comment 'check with Wen'", "Her wording mustn't change, only leave a comment saying the intro drags."]
   follow_ups: ["highlight that sentence too", "stick a note on it saying approved"]
   wait: ["I'll do the highlighting on the train with my tablet.", "Can't decide whether to comment on his manuscript or just talk to him."]
   advice: ["Tips for writing margin comments that don't sound harsh?"]
@@ -78,7 +78,7 @@
   chat: ["Four hundred days of French lessons and I can still only order a croissant."]
 'count words: Count the words, characters or lines in a text or file.':
   tools: ["wc: Report line, word and byte totals for the input", "textStats: Measures the length of a passage. Returns tallies only, not the content."]
-  requests: ["Count the words in my essay", "see how long my personal statement runs", "Am I over the 280 character limit with this?", "How many lines are in data/customers.csv? The import claimed 9,412", "Don't trim anything yet, simply tell me the word total for chapter one."]
+  requests: ["Count the words in my essay", "see how long my personal statement runs", "Am I over the 280 character limit with this?", "How many lines are in data/customers.csv? The import claimed 9,412", "Without trimming anything yet, tell me the word total for chapter one."]
   follow_ups: ["how many words is that now", "and characters, with spaces?"]
   wait: ["We'll do a word count when I've finished the conclusion.", "Already counted: 2,987 words, safely under."]
   advice: ["Roughly how many words is a typical novella?"]
@@ -176,7 +176,7 @@
   chat: ["Seven-minute voice notes ought to be illegal."]
 'text to speech: Read text aloud or synthesize it as audio.':
   tools: ["tts.speak: Voice the given words through the speakers", "narrate: Produces a spoken MP3 of written content in a chosen voice."]
-  requests: ["Read this article out loud", "narrate my essay in a calm female voice", "My hands are covered in flour, I need to hear the recipe instead of looking.", "Make greeting.mp3 saying 'Thanks for calling Brightwell Dental' with an Irish accent", "Don't print the poem on screen, speak it."]
+  requests: ["Read this article out loud", "narrate my essay in a calm female voice", "My hands are covered in flour, I need to hear the recipe instead of looking.", "Make greeting.mp3 saying 'Thanks for calling Brightwell Dental' with an Irish accent", "Speak the poem, don't print it on screen."]
   follow_ups: ["say it aloud", "again, slower voice"]
   wait: ["Baby's napping so nothing read aloud for the next hour.", "If we used a synthetic voiceover for the script, would it sound cheap? Only a thought."]
   advice: ["How do synthetic voices learn intonation?"]
@@ -246,7 +246,7 @@
   chat: ["Lost my entire evening to doomscrolling."]
 'press hotkey: Press a key or keyboard shortcut.':
   tools: ["input.sendKeys: Simulate a keystroke or combination such as Ctrl+S", "key_combo: Taps the named keys together in the foreground app."]
-  requests: ["Press Ctrl+Z", "hit escape", "The installer's waiting for Enter and my keyboard has died.", "send Cmd+Shift+T to Chrome, I closed the flight tab", "Don't click anything, just tap F5."]
+  requests: ["Press Ctrl+Z", "hit escape", "The installer's waiting for Enter and my keyboard has died.", "send Cmd+Shift+T to Chrome, I closed the flight tab", "Tap F5 and don't click anything."]
   follow_ups: ["hit it twice more", "now Tab, then the same combo"]
   wait: ["Alt+F4 it. NO wait, I haven't saved!", "When I give the word, and only then, you'll press Enter."]
   advice: ["Which keyboard shortcuts are most worth memorising?"]
@@ -281,7 +281,7 @@
   chat: ["Every YouTuber alive is trying to sell me a VPN."]
 'create shortcut: Create a shortcut, alias or symbolic link to a file, folder or app.':
   tools: ["fs.symlink: Make a pointer at one path that leads to another", "addDesktopLauncher: Places an icon that opens the target; the original is not copied or moved."]
-  requests: ["Put a shortcut to Spotify on my desktop", "I'd like an icon that takes me straight to my tax stuff", "Digging six folders deep for Invoices every day is silly when it could be one click from the desktop.", "symlink /opt/tools/v3.2 as ~/bin/tools, the build script looks there", "Don't copy the folder, just link to it from Documents."]
+  requests: ["Put a shortcut to Spotify on my desktop", "I'd like an icon that takes me straight to my tax stuff", "Digging six folders deep for Invoices every day is silly when it could be one click from the desktop.", "symlink /opt/tools/v3.2 as ~/bin/tools, the build script looks there", "A copy of the folder won't do, link to it from Documents."]
   follow_ups: ["alias that onto the desktop", "one for the other app too"]
   wait: ["The installer made its own shortcut, so we're good.", "Considering symlinking my dotfiles, though I'm not sold on it."]
   advice: ["Hard link versus soft link?"]
@@ -323,7 +323,7 @@
   chat: ["Four hundred people replying all to say stop replying all. Beautiful."]
 'forward email: Forward an existing email message to other recipients.':
   tools: ["relayMessage: Pass a received mail on to someone else, attachments included", "gmail.fwd: Re-sends an item from the mailbox to new addresses with an optional note"]
-  requests: ["Forward the booking confirmation to my wife", "pass Tom's note about the audit along to legal", "Shouldn't bookkeeping have a copy of that invoice email? They weren't on it.", "fwd message 5521 to claims@example.org with 'policy 88-204, water damage' on top", "Don't answer the vendor, just send their email on to Ruth."]
+  requests: ["Forward the booking confirmation to my wife", "pass Tom's note about the audit along to legal", "Shouldn't bookkeeping have a copy of that invoice email? They weren't on it.", "fwd message 5521 to claims@example.org with 'policy 88-204, water damage' on top", "We won't answer the vendor; send their email on to Ruth."]
   follow_ups: ["pass it on to Kenji", "Dad should get that one too"]
   wait: ["Sofia's email was in confidence and is not to be forwarded.", "Debating whether to forward his rant to HR."]
   advice: ["Is it rude to forward someone's email without asking?"]
@@ -358,7 +358,7 @@
   chat: ["His emails are longer than some novels I've read."]
 'delete email: Move an email message to the trash.':
   tools: ["mail.discard: Put a message in Deleted Items", "binMessage: Throws away the given mail; recoverable for 30 days."]
-  requests: ["Delete the email from Groupon", "chuck that expired voucher mail in the bin", "I never want to see that message from my ex again, it can go.", "trash message 77a1, the duplicate hotel receipt from 2 May", "Don't bother archiving the survey email, get rid of it."]
+  requests: ["Delete the email from Groupon", "chuck that expired voucher mail in the bin", "I never want to see that message from my ex again, it can go.", "trash message 77a1, the duplicate hotel receipt from 2 May", "That survey email isn't worth archiving, get rid of it."]
   follow_ups: ["bin those mails", "delete the second message"]
   wait: ["We're under legal hold, so no emails may be deleted.", "Trash the Vodafone email, hmm, no, it has my account number."]
   advice: ["How long do providers generally keep trashed mail?"]
@@ -379,7 +379,7 @@
   chat: ["Forty colour-coded labels and everything still ends up in Misc."]
 'mark email read: Mark an email message as read or unread.':
   tools: ["setSeenState: Toggle whether a mail shows as opened", "imap.store_seen: Sets or clears the Seen status; does not return the content"]
-  requests: ["Mark Fiona's email as read", "make that message look new again", "I've seen all those notifications but they're still bold in my inbox.", "set 8841 and 8842 to unread, they're the payroll ones", "Don't open the newsletter, just mark it read."]
+  requests: ["Mark Fiona's email as read", "make that message look new again", "I've seen all those notifications but they're still bold in my inbox.", "set 8841 and 8842 to unread, they're the payroll ones", "mark the newsletter read but dont open it"]
   follow_ups: ["back to unread please", "mark the lot as seen"]
   wait: ["It's a shared mailbox, so never mark things read in there.", "I might mark everything as read and start afresh, but I haven't the nerve yet."]
   advice: ["Is using unread status as a to-do list a bad idea?"]
@@ -435,14 +435,14 @@
   chat: ["People who DM 'hi' and then nothing else, why?"]
 'reply in thread: Reply to a chat message in its thread.':
   tools: ["chat.threads.append: Add a response nested under an existing post", "answer_under_post: Comments beneath a parent message (by timestamp) rather than in the main room."]
-  requests: ["Reply in the thread that I'll take the ticket", "under Omar's Slack question, put that it's fixed", "Tess asked in that thread who has the key, and she needs to know it's me.", "respond to 1714.0032 in #support, threaded: 'refund issued, order 5568'", "Don't start a new post, keep it beneath Ivan's: agreed, ship it."]
+  requests: ["Reply in the thread that I'll take the ticket", "under Omar's Slack question, put that it's fixed", "Tess asked in that thread who has the key, and she needs to know it's me.", "respond to 1714.0032 in #support, threaded: 'refund issued, order 5568'", "This shouldn't be a new post, keep it beneath Ivan's: agreed, ship it."]
   follow_ups: ["answer under that post: on it", "add 'thanks all' to the same thread"]
   wait: ["That thread's getting heated and I'm staying out, no reply.", "I'll respond in the incident thread after I've seen the logs."]
   advice: ["Thread or new message: what's the Slack etiquette?"]
   chat: ["A 212-reply thread about the office fridge. We're a serious company."]
 'get channel history: Fetch recent messages from a chat channel.':
   tools: ["conversations.backlog: Load the latest posts of a room in order", "readRoomLog: Returns the last N things said in a group chat, without any keyword filter."]
-  requests: ["Show the latest messages in #marketing", "catch me up on the dev room", "What have I missed in #incidents since lunch?", "last 50 posts from C04HR7, I was at the dentist all morning", "Don't post anything, I only want to see what's been said in #hiring today."]
+  requests: ["Show the latest messages in #marketing", "catch me up on the dev room", "What have I missed in #incidents since lunch?", "last 50 posts from C04HR7, I was at the dentist all morning", "Nothing to post, I only want to see what's been said in #hiring today."]
   follow_ups: ["go further back in there", "and the other channel?"]
   wait: ["I'm caught up on #product, no need to pull the history.", "Monday me can look at the channel backlog."]
   advice: ["How far back do free chat plans tend to keep history?"]
@@ -484,7 +484,7 @@
   chat: ["Derek's status has said 'brb' since 2021."]
 'send text message: Send an SMS to a phone number.':
   tools: ["twilio.messages.create: Deliver a short text to a mobile", "textCell: Texts the given recipient over the carrier network; returns delivery status."]
-  requests: ["Text Mom that I'm on my way", "buzz the babysitter's mobile with 'home by ten'", "The plumber only reads texts and he doesn't know to use the side gate.", "SMS +44 7700 900412: table's booked for 7.45, bring the tickets", "Don't ring Dad, he's driving, just text him happy birthday."]
+  requests: ["Text Mom that I'm on my way", "buzz the babysitter's mobile with 'home by ten'", "The plumber only reads texts and he doesn't know to use the side gate.", "SMS +44 7700 900412: table's booked for 7.45, bring the tickets", "Dad's at work so don't ring, text him happy birthday."]
   follow_ups: ["text her that address", "send it to his phone"]
   wait: ["However much I beg tonight, do not text Jamie.", "I'll text the driver when we're through customs."]
   advice: ["Why are SMS limited to 160 characters?"]
@@ -540,7 +540,7 @@
   chat: ["Came across a calendar entry that just says 'THE THING'. Thanks, past me."]
 'get event details: Get the location, agenda and attendee responses for a calendar event.':
   tools: ["events.get: Fetch one meeting's venue, notes and RSVP list by id", "inspectAppointment: Everything about a single booking: room, dial-in link, description, who accepted."]
-  requests: ["Show me the details of the quarterly review", "who's said yes to the offsite?", "I've no idea which room my 3 o'clock is in.", "agenda and RSVPs for event evt_58213, I'm ordering sandwiches", "Don't move the workshop, I just need its address and dial-in."]
+  requests: ["Show me the details of the quarterly review", "who's said yes to the offsite?", "I've no idea which room my 3 o'clock is in.", "agenda and RSVPs for event evt_58213, I'm ordering sandwiches", "The workshop isn't moving, I just need its address and dial-in."]
   follow_ups: ["where's that one being held?", "has she accepted it?"]
   wait: ["Invites only just went out, so checking responses can wait a few days.", "Maureen told me the room and agenda, you don't have to look."]
   advice: ["What does a 'tentative' response conventionally imply?"]
