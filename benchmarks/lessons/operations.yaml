@@ -116,7 +116,7 @@
   requests: ["Encrypt this file with my passphrase", "scramble these notes so only I can read them", "My tax return is sitting in plaintext and it really needs password protection.", "gpg-encrypt /srv/exports/payroll.csv to key 0x9A41F2, it's going to the accountant later", "Don't send the contract anywhere, simply encrypt it with Noor's public key."]
   follow_ups: ["lock that with the same passphrase", "encrypt those too"]
   wait: ["I'm still editing secrets.txt, so encrypting it comes later.", "Can't decide whether to encrypt the photo archive, I'm scared of losing the key."]
-  advice: ["Give me a simple explanation of symmetric vs asymmetric encryption."]
+  advice: ["Symmetric vs asymmetric encryption, explained simply please."]
   chat: ["Visited Bletchley Park at the weekend and now I fancy myself a cryptographer."]
 'decrypt file: Decrypt an encrypted file or message.':
   tools: ["crypto.unseal: Recovers the plaintext from ciphertext given the right secret", "openProtectedDocument: Unlocks a PGP or AES protected item with a private key and returns readable content."]
@@ -172,7 +172,7 @@
   requests: ["Deactivate Colin's account", "freeze that spammer so he can't log in", "Yasmin left the company last week and her login still works.", "suspend user 30417 (r.dube@norcap.com), reason: contract ended, payroll's been told", "Don't delete Felix, just switch his account off while he's on sabbatical."]
   follow_ups: ["disable all of those", "suspend him"]
   wait: ["Gwen is working her notice, so her account stays active; I'll tell you when to disable it.", "We're debating whether to suspend that user or give him one more warning."]
-  advice: ["Is it better to disable or delete accounts when staff leave?"]
+  advice: ["Should companies disable or delete accounts when staff leave, as a rule?"]
   chat: ["Always a bit sad seeing an old colleague's avatar go grey."]
 'unlock account: Restore sign-in for a locked or suspended account.':
   tools: ["iam.clearLockout: Lifts the block placed after too many failed attempts", "reactivateMember: Re-enables a frozen or disabled profile, leaving the password as it was."]
@@ -221,7 +221,7 @@
   requests: ["Sign me out of all devices", "boot everyone off my account except this phone", "I think I left myself logged in on the library computer.", "End all sessions for k.mbeki@tolvan.com, his iPad was stolen on the train to Leeds", "No need to disable Clare, just force her to log in again everywhere."]
   follow_ups: ["log out the one in Frankfurt", "end all the others"]
   wait: ["Found my laptop under the sofa, so no need to sign it out.", "I'm presenting at the moment; logging out my sessions can happen afterwards, when I say."]
-  advice: ["How do websites keep you logged in between visits?"]
+  advice: ["By what mechanism do websites keep you logged in between visits?"]
   chat: ["Somewhere a hotel TV is still logged into my Netflix, and I hope it's happy."]
 'save memory: Store a fact or preference about the user for later conversations.':
   tools: ["profile.remember: Persist a new personal detail so it is available in future chats", "addLongTermNote: Writes something the person told you about themselves to durable storage."]
@@ -235,14 +235,14 @@
   requests: ["What do you remember about me?", "list my dietary restrictions as you have them", "which seat do I usually like again", "Pull up the saved details on my car, the 2017 Mazda, I'm ringing the insurer at 2", "My mind's gone blank, ha. You've got my wife's ring size noted somewhere, haven't you?"]
   follow_ups: ["anything else saved about her?", "and what have you got on my work?"]
   wait: ["Answer fresh, without looking up anything you've stored about me.", "One of these days I'll ask what you've remembered about me. Not brave enough today."]
-  advice: ["Why do smells bring back memories so strongly?"]
+  advice: ["How come smells bring back memories so strongly?"]
   chat: ["You probably know my coffee order better than my husband does."]
 'update memory: Correct a fact the assistant has stored.':
   tools: ["profile.amendFact: Overwrites an outdated remembered detail with its new value", "reviseLongTermNote: Edit an existing saved item about the person, by id or topic"]
   requests: ["Update your memory: I live in Bristol now, not Bath", "swap my old job title for Head of Product in what you know about me", "You've still got me down as vegan but I eat fish these days.", "Fix saved item 14, Leo's birthday is 12 May rather than 21 May", "Don't drop the note about my running, just change the goal to a half marathon."]
   follow_ups: ["that one's wrong, it should be Tuesdays", "change the second to two kids"]
   wait: ["My surname may change after the wedding, but keep what you have for the moment.", "I see you've already corrected my address in memory, so that's done."]
-  advice: ["Is it true that human memories get rewritten each time we recall them?"]
+  advice: ["Do human memories really get rewritten each time we recall them?"]
   chat: ["My gran still thinks I'm studying law. Some memories just won't be corrected."]
 'forget memory: Delete a stored fact from the assistant''s memory.':
   tools: ["profile.dropFact: Erases one remembered personal detail for good", "unlearn: Removes a saved note about the person. Chat transcripts are not affected."]
@@ -337,7 +337,7 @@
   chat: ["'Have you cleared your cache' is going on my gravestone."]
 'look up domain: Get DNS, WHOIS or availability details for a domain.':
   tools: ["rdap.query: Registrar, owner, expiry and nameservers for a web address, or whether it is unregistered", "digHostname: Resolves a name and returns its A, MX and TXT entries. Read only."]
-  requests: ["Do a WHOIS on quillbox.com", "find out who's behind oakandember.co.uk and when it lapses", "is tinyforge.dev taken?", "dig the MX and TXT records for marlowe-legal.com, their newsletter keeps bouncing", "I'm not buying it yet, I only want to know if pastelpine.shop is free."]
+  requests: ["Do a WHOIS on quillbox.com", "find out who's behind oakandember.co.uk and when it lapses", "is tinyforge.dev taken?", "dig the MX and TXT records for marlowe-legal.com, their newsletter keeps bouncing", "No purchase yet, I only want to know if pastelpine.shop is free."]
   follow_ups: ["what about the .io?", "which nameservers does it use?"]
   wait: ["Once we agree on a brand name we can see about domain availability.", "I ran whois on it myself, a squatter has it."]
   advice: ["Which country does .io belong to, and why do startups like it?"]
@@ -442,10 +442,10 @@
   chat: ["My allotment got a mention in the local paper!"]
 'search flights: Find available flights between two airports on given dates.':
   tools: ["air.fareShop: Compares airline itineraries and prices for a route. Does not purchase.", "listPlaneOptions: Carriers, times, stops and fares from one city to another"]
-  requests: ["Find flights from London to Rome next Friday", "cheapest way to fly to Bangkok in February", "Does anyone go nonstop from Austin to Amsterdam?", "SFO to NRT, out 3 April, back 17 April, 2 adults, premium economy, hotel's sorted", "I'm not ready to book, just show me what flies to Faro that weekend."]
+  requests: ["Find flights from London to Rome next Friday", "cheapest way to fly to Bangkok in February", "Does anyone go nonstop from Austin to Amsterdam?", "SFO to NRT, out 3 April, back 17 April, 2 adults, premium economy, hotel's sorted", "Too soon to book, just show me what flies to Faro that weekend."]
   follow_ups: ["any cheaper a day earlier?", "try from Gatwick instead"]
   wait: ["My leave isn't approved so there's no sense looking at flights to Lima yet.", "Daydreaming about flying to Tokyo in spring. Don't look up fares, it'll only depress me."]
-  advice: ["Is it a myth that airfares are cheaper on Tuesdays?"]
+  advice: ["Airfares being cheaper on Tuesdays: myth or fact?"]
   chat: ["Remember when you could fly to Dublin for a tenner?"]
 'book flight: Reserve an airline ticket for a passenger.':
   tools: ["air.purchaseItinerary: Buys a seat on a chosen fare and returns the PNR", "confirm_plane_seat: Completes checkout for a selected departure in a traveller's name."]
@@ -501,7 +501,7 @@
   requests: ["When's the next bus from Mill Road?", "live board for Alexanderplatz U-Bahn", "Have I missed the last tram from Piccadilly Gardens?", "next three southbound 38s at stop 490012, I've a dentist appointment at 4", "I don't need a ticket, only how long till the L leaves Bedford Ave."]
   follow_ups: ["and the one after?", "what about the other direction?"]
   wait: ["Bus just pulled up, never mind the times.", "I'm not leaving for a couple of hours, I'll ask about the next tram then."]
-  advice: ["Why do buses tend to arrive in bunches?"]
+  advice: ["What makes buses arrive in bunches?"]
   chat: ["The driver saw me running and actually waited. Faith in humanity restored."]
 'visa requirements: Look up entry requirements by nationality and destination.':
   tools: ["border.rulesForPassport: Whether citizens of one country need a permit or eTA for another, and the allowed stay", "checkTravelDocuments: Up-to-date immigration paperwork needed for a trip."]
@@ -522,7 +522,7 @@
   requests: ["Directions to the airport please", "take me home", "I'm lost, how do I get from here to the cathedral?", "cycling route from 14 Canal St to Prospect Park via the Manhattan Bridge, meeting Jo for a picnic", "Don't put me on the motorway, guide me to Harrogate by the back roads."]
   follow_ups: ["navigate to the first one", "how do I walk there?"]
   wait: ["I know the way to Gran's, no directions needed.", "We'll want the route to the venue when we set off, but we're still packing."]
-  advice: ["How do satnavs work out the fastest route?"]
+  advice: ["Which algorithms let a satnav work out the fastest route?"]
   chat: ["The satnav once sent my uncle straight into a ford."]
 'distance between places: Compute distance and travel time between two locations.':
   tools: ["geo.matrix: Miles or kilometres and journey duration from one point to another, without turn instructions", "howFar: Measures the mileage separating a pair of addresses"]
@@ -536,12 +536,12 @@
   requests: ["How's traffic on the M25?", "see if the bridge is backed up", "We haven't moved in ten minutes on I-95, has there been a crash?", "delays and closures on the A1 northbound J44 to J49, I've a delivery due at noon", "I know the way, thanks, I just want to hear if the ring road is jammed."]
   follow_ups: ["has it cleared yet?", "any holdups on the other road?"]
   wait: ["Working from home after all, so skip the traffic report.", "Radio says the 405 is blocked, just a heads-up, nothing to look up."]
-  advice: ["Why do traffic jams form when there's no accident?"]
+  advice: ["Jams sometimes form with no accident at all. What's the science?"]
   chat: ["Sat in traffic so long I finished an entire audiobook."]
 'nearby places: Find businesses and amenities near a location.':
   tools: ["poi.around: Shops, cafes, ATMs and services within a radius, closest first", "whatsClose: Lists local venues of a given type with address and opening hours"]
   requests: ["Find a pharmacy near me", "closest cash machine", "I'm almost out of petrol and don't know this area.", "coffee shops within 500m of 200 George St, Sydney, open now, I've an hour before my interview", "Not sightseeing, sadly. Is there a launderette round here?"]
   follow_ups: ["any parking near that?", "is there a closer one?"]
   wait: ["Spotted a supermarket across the road, so you can stop looking.", "After check-in we might look for a pub nearby, I'll let you know."]
-  advice: ["Why do competing shops often cluster on the same street?"]
+  advice: ["Competing shops often cluster on one street, what's the economics behind that?"]
   chat: ["A bakery has opened right next door and my willpower is finished."]
