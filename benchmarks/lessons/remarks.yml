@@ -277,6 +277,9 @@ chat:
   - "Contracts read like they were written by a wizard paid by the word."
   - "HR sent round a survey about survey fatigue, you couldn't make it up."
   - "Signing off, may your queues be short and your disks roomy."
+  - "Barcodes are just zebras with jobs."
+  - "Archive me with the fossils, I turned fifty today."
+  - "Sweet dreams, if you have them."
 advice:
   - "What's the difference between cc and bcc?"
   - "Is it rude to email a colleague at midnight?"
@@ -447,6 +450,7 @@ advice:
   - "Under GDPR, what counts as personal data?"
   - "Advantages of Markdown over a word processor?"
   - "How frequently do dentists recommend a check-up?"
+  - "Why do keyboards use the QWERTY layout?"
 given:
   - "What's 6 plus 7?"
   - "9 times 3"
@@ -718,3 +722,4 @@ requests:
   - "Where do things stand with the Northwind deal?"
   - "Anyone applied for our designer role yet?"
   - "What's the homework situation on my course page?"
+  - "Have I got any library books due back?"
