@@ -3,7 +3,7 @@
     python benchmarks/fit_weights.py [--choose [--every N]]
 
 The rates beside them are five-fold cross-validated, by case. Those of the sets marked `aside` come from the printed
-weights, which never saw them. `--choose` runs the default model for half an hour, with the weights that are in the
+weights, which never saw them. `--choose` runs the default model for about an hour, with the weights that are in the
 source. A chain's steps are each taken as if the steps before had gone right.
 """
 
@@ -24,10 +24,10 @@ from callwright.core.messages import ToolCall
 from callwright.core.model import DEFAULT_MODEL, Request
 from callwright.evals.loading import load_cases
 from callwright.evals.runner.conversation import Conversation
-from callwright.strategies.choose.ballot import candidates, eagerness, hold_ballot
-from callwright.strategies.gate import BEYOND_DOUBT, LENIENCE
+from callwright.strategies.choose.ballot import candidates, hold_ballot
+from callwright.strategies.gate import LENIENCE
 from callwright.strategies.matching import DEFAULT_EMBEDDER
-from callwright.strategies.matching.evidence import call_evidence, odds_of_all, tool_evidence, turn_odds
+from callwright.strategies.matching.evidence import call_evidence, odds_of_all, tool_evidence
 from callwright.strategies.matching.matcher import load_matcher
 from callwright.strategies.matching.shortlist import Retrieve
 from callwright.strategies.turns import current_turn
@@ -134,31 +134,25 @@ def gates_right(weights, evidence, right):
 
 async def fit_with_model(matcher, everything):
     async with open_model(DEFAULT_MODEL, ModelOptions()) as model:
-        retrieve, tools, calls = Retrieve(model, matcher, 8, {}), [], []
+        retrieve, tools = Retrieve(model, matcher, 8, {}), []
 
         async def weigh(item):
-            request, turn = item.request, current_turn(item.request.messages)
-            for errand in retrieve.relevance(turn, request.tools)[:1]:
-                if abs(odds := turn_odds(matcher, turn, request.tools) + LENIENCE) < BEYOND_DOUBT:
-                    eager, _ = await eagerness(model, request, errand)
-                    wanted = np.array([bool(item.right), not item.right])
-                    calls.append((item, np.array([[odds, eager, 1], [0, 0, 0]]), wanted))
-                if item.right:
-                    ballot = await hold_ballot(model, request, errand, candidates(errand, request.tools))
-                    tools.append((item, np.array([*ballot.evidence.values()]), np.isin([*ballot.evidence], item.right)))
+            request = item.request
+            for errand in retrieve.relevance(current_turn(request.messages), request.tools)[:1]:
+                ballot = await hold_ballot(model, request, errand, candidates(errand, request.tools))
+                tools.append((item, np.array([*ballot.evidence.values()]), np.isin([*ballot.evidence], item.right)))
 
         for start in range(0, len(everything), 16):
-            await asyncio.gather(*map(weigh, everything[start : start + 16]))
-    for label, examples in (("WEIGHTS", tools), ("JOINT_WEIGHTS", calls)):
-        if len({item.fold for item, _, right in examples if right.any()} - {None}) > 1:
-            report(label, examples, fit_choice, chooses_right)
-        else:
-            print(label, "needs more requests")
+            await asyncio.gather(*(weigh(item) for item in everything[start : start + 16] if item.right))
+    if len({item.fold for item, _, right in tools if right.any()} - {None}) > 1:
+        report("WEIGHTS", tools, fit_choice, chooses_right)
+    else:
+        print("WEIGHTS needs more requests")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--choose", action="store_true", help="fit the weights that need the model instead")
+    parser.add_argument("--choose", action="store_true", help="fit the weights of choose instead")
     parser.add_argument("--every", type=int, default=1, help="with --choose, take only every Nth request")
     arguments = parser.parse_args()
     matcher, tools, calls = load_matcher(DEFAULT_EMBEDDER), [], []

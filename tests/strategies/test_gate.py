@@ -7,9 +7,8 @@ from support.fixing import actions, through
 from support.models import ScriptedModel
 
 from callwright.core.messages import Message
-from callwright.core.model import Relevance
 from callwright.core.tools import Catalogue, Tool
-from callwright.strategies.gate import Gate
+from callwright.strategies.gate import LENIENCE, Gate
 from callwright.strategies.strategy import Strategy
 
 THANKS = "Thanks a lot, have a nice day!"
@@ -41,18 +40,11 @@ def test_when_tools_are_offered(asked, threshold, notes, tools):
 
 
 @pytest.mark.parametrize(
-    ("wording", "call", "action", "spent"),
-    [
-        (-0.9, -20, "declined", 100),
-        (-1.1, 0, "opened", 100),
-        (9, -20, "opened", 0),
-        (-9000, 0, "declined", 0),
-    ],
+    ("wording", "action"), [(0.1 - LENIENCE, "opened"), (-0.1 - LENIENCE, "declined"), (-9000, "declined")]
 )
-def test_the_model_is_heard_where_the_wording_leaves_doubt(wording, call, action, spent):
-    request = at_home("Well then", relevance=(Relevance("Well then", dict.fromkeys(HOME.names, 0.0)),))
-    reply = asyncio.run(Gate(ScriptedScorer(call=call), lambda *_: wording, 0.5).complete(request))
-    assert (actions(reply), reply.usage.prompt_tokens) == ([action], spent)
+def test_a_request_gets_the_benefit_of_the_doubt_and_the_model_is_not_asked(wording, action):
+    reply = asyncio.run(Gate(ScriptedScorer(call=-20), lambda *_: wording, 0.5).complete(at_home("Well then")))
+    assert (actions(reply), reply.usage.prompt_tokens) == ([action], 0)
 
 
 @pytest.mark.parametrize(("tools", "call", "action"), [(1, -2, "declined"), (1, -0.1, "opened"), (2, -2, "opened")])

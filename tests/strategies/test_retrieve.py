@@ -143,6 +143,7 @@ OFFICE = Catalogue(
     ("done", "prompt", "name"),
     [
         (("search_notes", {"notes": [{"id": "n1"}]}), "Open the first one", "get_note"),
+        (("search_notes", {"notes": [{"id": "n1"}]}), "Show me the first", "get_note"),
         (("get_weather", "Frost"), "A high-priority task for that", "create_task"),
         (("create_task", {"id": "t1"}), "Make that task high priority", "update_task"),
         (("get_weather", "Frost"), "Make task T-7 high priority", "update_task"),

@@ -17,13 +17,8 @@ from callwright.strategies.matching import DEFAULT_EMBEDDER
 from callwright.strategies.messages import without_tools
 from callwright.strategies.turns import Turn, current_turn
 
-LENIENCE = 1.0
+LENIENCE = 1.3
 """Added to the wording's log-odds, since a call wrongly withheld is the worse mistake."""
-BEYOND_DOUBT = 2.0
-"""From these log-odds on, the model is not asked."""
-JOINT_WEIGHTS = (1.15, 0.42, -0.8)
-"""For the wording's log-odds, the model's own, and a constant. Fitted on the development sets; the constant
-is then raised by 1.3, for the same reason."""
 
 _NO_TOOL = "Reply to this message yourself, briefly and helpfully."
 
@@ -64,9 +59,8 @@ class Gate(Layer):
         if odds is None:
             # `choose` would force a call, so the model must be heard here.
             odds, spent = await eagerness(self, request, Relevance(turn.words, {}))
-        elif abs(odds := odds + LENIENCE) < BEYOND_DOUBT and self.capabilities.scoring and request.relevance:
-            eager, spent = await eagerness(self, request, request.relevance[0])
-            odds = sum(weight * value for weight, value in zip(JOINT_WEIGHTS, (odds, eager, 1), strict=True))
+        else:
+            odds += LENIENCE
         if odds > 0 and self.capabilities.scoring and len(request.tools) == 1:
             # The model often knows that a lone tool does not fit. `choose` must not then force a call.
             scores = await self.score_tools(request, [])

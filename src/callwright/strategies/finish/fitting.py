@@ -5,20 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.finish.wording import READING, only_reads, topics, verb_of
+from callwright.strategies.ground.file_types import file_fit
 from callwright.strategies.ground.mentions import Mention, mentions
 from callwright.strategies.ground.slots import content_slot, needed, slots_of
 from callwright.strategies.matching.evidence import tool_scores
 from callwright.strategies.matching.matcher import Matcher
 
-_FILE_TYPES = {
-    "txt md log ini env cfg": r"plain text|text file|txt|markdown",
-    "png jpg jpeg gif heic tiff bmp webp": r"image|photo|picture|screenshot",
-    "pdf": r"pdfs?",
-    "doc docx odt": r"docx|word document",
-    "csv tsv xls xlsx ods": r"csv|excel|xlsx|spreadsheet",
-    "mp3 wav m4a mp4 ogg flac mov": r"audio|recording|video",
-    "db sqlite sqlite3": r"database|sqlite",
-}
 _FIT = 4.0
 """On retrieval's scale, where the right tool is seldom further than this behind the first."""
 _LIKELY, _SURE = 5.5, 8.0
@@ -44,7 +36,7 @@ class Fitting:
         own, whole = self.scores(words), self.scores(request or words)
 
         def fit(tool: Tool) -> float:
-            takes = _file_fit(tool, file) if file else -bool(needed(tool, "path")) / 2
+            takes = file_fit(tool, file) if file else -bool(needed(tool, "path")) / 2
             return own[tool.name] + _CONTEXT * (whole[tool.name] - own[tool.name]) + _FIT * takes
 
         return max(self.readers if among is None else among, key=fit, default=None)
@@ -52,10 +44,10 @@ class Fitting:
     def file_reader(self, words: str, file: Mention) -> Tool | None:
         """Where no reader is for this type of file, a tool that turns it into something else may be."""
         able = [tool for tool in self.tools if len(needed(tool, "path")) == 1 and not content_slot(tool)]
-        own = [tool for tool in able if _file_fit(tool, file) > 0]
+        own = [tool for tool in able if file_fit(tool, file) > 0]
         if own and not any(map(only_reads, own)):
             return self.reader(words, file, [tool for tool in own if _CONVERTS.search(tool.description)])
-        return self.reader(words, file, [tool for tool in able if only_reads(tool) and _file_fit(tool, file) >= 0])
+        return self.reader(words, file, [tool for tool in able if only_reads(tool) and file_fit(tool, file) >= 0])
 
     def writer(self, words: str, request: str) -> Tool | None:
         """The whole request counts a little, since "book it" says little."""
@@ -109,17 +101,6 @@ def _title(tool: Tool) -> set[str]:
     return topics(f"{tool.name} {tool.description}")
 
 
-def _file_fit(tool: Tool, file: Mention | None) -> int:
-    """1 where the tool says that it is for this type of file, and -1 where it is for others only."""
-    paths = [slot.about for slot in slots_of(tool) if slot.kind == "path"]
-    own = next((words for ends, words in _FILE_TYPES.items() if file and file.extension in ends.split()), None)
-    if own is None or not paths:
-        return 0
-    about = " ".join([tool.description, *paths])
-    named = [words for words in _FILE_TYPES.values() if re.search(rf"\b(?:{words})\b", about, re.I)]
-    return 1 if own in named else -bool(named)
-
-
 def _takes(tool: Tool, named: Sequence[Mention]) -> int:
     kinds = {slot.kind for slot in slots_of(tool)}
     fit = 0
@@ -127,5 +108,5 @@ def _takes(tool: Tool, named: Sequence[Mention]) -> int:
         fit += 1 if needed(tool, "address") else 0 if "address" in kinds else -1
     paths = [mention for mention in named if mention.kind == "path"]
     if last := next((m for m in reversed(paths) if m.is_destination), None):
-        return fit + (_file_fit(tool, last) if "path" in kinds else -1)
-    return fit + (_file_fit(tool, paths[-1]) if paths and content_slot(tool) and paths[-1].is_place else 0)
+        return fit + (file_fit(tool, last) if "path" in kinds else -1)
+    return fit + (file_fit(tool, paths[-1]) if paths and content_slot(tool) and paths[-1].is_place else 0)

@@ -15,7 +15,8 @@ _LONGEST = 256
 
 
 class Embedder:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, model: bytes | None = None) -> None:
+        """`model` takes the place of the ONNX file's content."""
         import onnxruntime
         from tokenizers import Tokenizer
 
@@ -24,9 +25,11 @@ class Embedder:
         options.intra_op_num_threads = min(4, os.cpu_count() or 1)
         # Idle threads that spin would take the cores from the language model.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self.name = name
         try:
             self._tokenizer = Tokenizer.from_file(_find(name, "tokenizer.json"))
-            self._session = onnxruntime.InferenceSession(_find(name, "onnx/model.onnx"), options)
+            self.file = Path(_find(name, "onnx/model.onnx"))
+            self._session = onnxruntime.InferenceSession(model or self.file, options)
         except Exception as error:  # The hub client and both libraries raise their own kinds.
             detail = str(error).strip().partition("\n")[0]
             raise CallwrightError(

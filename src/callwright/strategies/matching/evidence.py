@@ -9,17 +9,19 @@ import numpy as np
 
 from callwright.core.messages import Message
 from callwright.core.tools import Catalogue
+from callwright.strategies.ground.file_types import file_fit
+from callwright.strategies.ground.mentions import mentions, named_in
 from callwright.strategies.matching.embedder import Vectors
-from callwright.strategies.matching.follow_ups import follow_up_evidence
+from callwright.strategies.matching.follow_ups import follow_up_evidence, with_subject
 from callwright.strategies.matching.matcher import Matcher
 from callwright.strategies.matching.words import spaced
-from callwright.strategies.turns import Turn
+from callwright.strategies.turns import Turn, outcomes_in
 
-TOOL_WEIGHTS = (8.09, 0.2, 0.31, 4.41, 0.47, 0.45, 2.85, 4.5, -1.3, 3.05, 1.01, -3.86)
+TOOL_WEIGHTS = (8.79, 0.24, 0.2, 5.85, 0.5, 0.31, 0.57, 1.46, 1.39, 2.76, -0.93, 2.24, 0.83, -2.77, 0.41, 3.54)
 CALL_WEIGHTS = (
-    (-0.73, -0.51, 0.0, 0.0, 0.99, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.79),
-    (0.0, 0.0, -0.33, -0.79, 1.86, 0.21, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, -2.64, 8.02),
-    (-0.3, 0.0, 0.0, 0.0, 2.69, 0.28, 1.8, 12.87, 0.28, 0.0, -5.88, -0.68, 0.94, -2.69),
+    (-0.8, -0.5, 0.0, 0.0, 1.18, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.24),
+    (0.0, 0.0, -0.68, -0.57, -0.22, 0.1, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, -2.92, 11.83),
+    (-0.15, 0.0, -0.23, 0.0, 3.69, 0.14, -3.72, 17.92, 0.53, -0.02, -12.47, -0.14, 0.72, -6.24),
 )
 """For three things that must all hold: something is asked, the model alone cannot answer it, and a tool can."""
 
@@ -33,9 +35,19 @@ _ALL_PURPOSE = re.compile(
 
 def tool_evidence(matcher: Matcher, text: str, before: Sequence[Message], tools: Catalogue) -> Vectors:
     """[tool, signal]"""
-    found = matcher.signals(text, tools)
-    own = [found.covers, found.shared_words, found.phrasing, found.translated, found.kinship, found.action]
+    found = matcher.signals(with_subject(matcher, text, before), tools)
+    own = [found.covers, found.shared_words, found.phrasing, found.routed, found.kinship, found.action]
+    own += [*_file_evidence(text, before, tools)]
     return np.column_stack([*own, follow_up_evidence(matcher, text, before, tools)])
+
+
+def _file_evidence(text: str, before: Sequence[Message], tools: Catalogue) -> Vectors:
+    """Whether each tool is for the type of file that the text names or, failing that, the last call came to."""
+    named = mentions(text)
+    last = [[outcome.value, outcome.call.arguments] for outcome in outcomes_in(before)[-1:]]
+    found = [] if named else mentions(" ".join(named_in(last, "path")[:1]))
+    files = [next((m for m in among if m.extension), None) for among in (named, found)]
+    return np.array([[file_fit(tool, file) if file else 0 for tool in tools] for file in files], dtype=np.float32)
 
 
 def tool_scores(matcher: Matcher, text: str, before: Sequence[Message], tools: Catalogue) -> Vectors:
@@ -45,7 +57,7 @@ def tool_scores(matcher: Matcher, text: str, before: Sequence[Message], tools: C
 
 def call_evidence(matcher: Matcher, text: str, tools: Catalogue, *, under_way: bool = False) -> list[float]:
     found = matcher.signals(text, tools)
-    best = [float(values.max()) for values in (found.phrasing, found.covers, found.translated, found.kinship)]
+    best = [float(values.max()) for values in (found.phrasing, found.covers, found.routed, found.kinship)]
     # Among many tools, one fits well by chance.
     return [*matcher.talk(text), under_way, *best, *found.best_of_all_kinds, math.log(len(tools)), 1.0]
 

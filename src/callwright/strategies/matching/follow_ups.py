@@ -13,7 +13,8 @@ from callwright.strategies.matching.matcher import Matcher
 from callwright.strategies.matching.words import gist, spaced, stems
 from callwright.strategies.turns import Outcome, outcomes_in
 
-_SIGNALS = 6
+_SIGNALS = 8
+_RARE_SEQUEL = 0.003
 _LONGEST_RESULT = 400
 _MOST_OUTCOMES = 20
 _MOST_KEYS = 50
@@ -21,10 +22,17 @@ _DEEPEST = 4
 _ID_WORDS = ("id", "ids", "uid", "uuid")
 _AN_ID = re.compile(r"[a-z#]-?\d|\b\d{2,}\b")
 _REFERS_BACK = re.compile(r"\b(?:it|its|them|that|those|one|first|second|other|latest|he|she|they|him|her|there)\b")
+_PICKS = re.compile(r"\b(the (?:first|second|third|last|latest|newest|top|other))(?: one\b|(?=\W*$))", re.IGNORECASE)
 _AGAIN = re.compile(
     r"^(?:and|now|what about|how about) (?:the |in |for |on )?\w+(?: one)?\W*$"
     r"|\b(?:same|again|too|as well|another|other)\b"
 )
+
+
+def with_subject(matcher: Matcher, text: str, before: Sequence[Message]) -> str:
+    """After a search for notes, "the first one" becomes "the first notes". Else the verb alone would pick the tool."""
+    things = [thing for outcome in outcomes_in(before)[-1:] for thing in _acted_on(matcher, outcome.call.name)]
+    return _PICKS.sub(lambda found: f"{found[1]} {things[-1]}", gist(text), count=1) if things else text
 
 
 def follow_up_evidence(matcher: Matcher, text: str, before: Sequence[Message], tools: Catalogue) -> Vectors:
@@ -46,8 +54,23 @@ def follow_up_evidence(matcher: Matcher, text: str, before: Sequence[Message], t
         [bool(need & things[-1]) for need in needs],
         # Nothing can be updated that has not come up, so "add that to my list" must create.
         [bool(need) and not need & seen and not _AN_ID.search(text) for need in needs],
+        np.log1p(matcher.sequels(last.call.name, tools) / _RARE_SEQUEL),
+        _spelled_out(matcher, text, last.call.name, tools),
     ]
     return np.array(signals, dtype=np.float32).T
+
+
+def _spelled_out(matcher: Matcher, text: str, last: str, tools: Catalogue) -> Vectors:
+    """How much nearer each tool comes once "it" is said to be what the last tool acts on."""
+    if not _REFERS_BACK.search(text):
+        return np.zeros(len(tools), dtype=np.float32)
+    things = " ".join(_acted_on(matcher, last))
+    return matcher.routed(f"{text.rstrip('.?!')} ({things})", tools) - matcher.routed(text, tools)
+
+
+def _acted_on(matcher: Matcher, name: str) -> list[str]:
+    nouns = matcher.phrasebook.nouns(name)
+    return list(dict.fromkeys(word for word in spaced(name).lower().split() if nouns & set(stems(word))))
 
 
 def _needs_id_of(matcher: Matcher, tool: Tool) -> set[str]:

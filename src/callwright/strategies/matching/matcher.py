@@ -8,13 +8,13 @@ import numpy as np
 
 from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.matching.embedder import Embedder, Vectors, unit
-from callwright.strategies.matching.learned import Learned
 from callwright.strategies.matching.phrasebook import Phrasebook, fit_of
+from callwright.strategies.matching.router import SHARPNESS, Router, load_router, shares
+from callwright.strategies.matching.talk import Talk
 from callwright.strategies.matching.words import Bm25, gist, spaced, stems
 
 # How sharply a tool is tied to the phrasebook's kinds that it resembles most.
 _LINK_SHARPNESS = 15
-_KIN_SHARPNESS = 20
 # A tool's verb may mislead, so no action is ruled out.
 _ACTION_FLOOR = 0.1
 _SHORTEST_INSTRUCTION = 3
@@ -29,19 +29,20 @@ class Signals:
     shared_words: Vectors
     phrasing: Vectors
     """How much the request is worded like the phrasebook's requests for such a tool."""
-    translated: Vectors
-    """How near the description is to the one that the request calls for."""
+    routed: Vectors
+    """How near the router puts the request and the description."""
     kinship: Vectors
     """How near the request is in meaning to the phrasebook's requests for such a tool."""
     action: Vectors
     """Whether the tool does what is asked, such as to read, create or update, whatever it does it to."""
     best_of_all_kinds: tuple[float, float, float]
-    """The best `phrasing`, `translated` and `kinship`, whether or not the catalogue has such a tool."""
+    """The best `phrasing`, `routed` and `kinship`, whether or not the catalogue has such a tool."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Entry:
     title: Vectors
+    routed: Vectors
     all_tokens: Vectors
     links: Vectors
     kin: Vectors
@@ -49,11 +50,13 @@ class _Entry:
 
 
 class Matcher:
-    def __init__(self, embedder: Embedder, phrasebook: Phrasebook) -> None:
+    def __init__(self, embedder: Embedder, phrasebook: Phrasebook, router: Router) -> None:
         self.phrasebook = phrasebook
         self._sentence = lru_cache(maxsize=8192)(embedder.sentence)
         self._embedder = embedder
-        self._learned = Learned(embedder, phrasebook.kinds)
+        self.router = router
+        self._talk = Talk()
+        self._read = lru_cache(maxsize=2048)(router.read)
         self._tokens = lru_cache(maxsize=256)(embedder.tokens)
         self._entry = lru_cache(maxsize=2048)(self._make_entry)
         self._index = lru_cache(maxsize=32)(self._make_index)
@@ -73,7 +76,7 @@ class Matcher:
 
     def talk(self, text: str) -> list[float]:
         """Two log-odds that the text asks for nothing now, and two that it is a question for the model itself."""
-        return self._learned.talk(gist(text), self._request(gist(text)))
+        return self._talk.odds(gist(text), self._read(gist(text)).sorts)
 
     def signals(self, text: str, tools: Catalogue) -> Signals:
         text = gist(text)
@@ -82,20 +85,25 @@ class Matcher:
         # The encoder gives longer vectors to the tokens that carry the meaning.
         weights = np.linalg.norm(tokens, axis=1)
         tokens, weights = unit(tokens), weights / weights.sum()
-        lifts, vector = self.phrasebook.lifts(text), self._request(text)
-        translated = self._learned.translated(vector)
-        kinship = _KIN_SHARPNESS * self._learned.requests @ vector
-        actions = self._learned.actions(text, vector)
-        best = fit_of(lifts).max(), (self._learned.kinds @ translated).max(), kinship.max()
+        lifts, reading = self.phrasebook.lifts(text), self._read(text)
+        kinship = SHARPNESS * self.router.requests @ reading.vector
+        does = np.stack([entry.action for entry in entries])
+        best = fit_of(lifts).max(), (self.router.kinds @ reading.vector).max(), kinship.max()
         return Signals(
             covers=np.array([(tokens @ entry.all_tokens.T).max(1) @ weights for entry in entries]),
             shared_words=np.array(words.scores(text), dtype=np.float32),
             phrasing=fit_of(np.stack([entry.links for entry in entries]) @ lifts),
-            translated=np.stack([entry.title for entry in entries]) @ translated,
+            routed=self.routed(text, tools),
             kinship=np.log(np.stack([entry.kin for entry in entries]) @ np.exp(kinship)),
-            action=np.log(np.stack([entry.action for entry in entries]) @ actions + _ACTION_FLOOR),
+            action=np.log((does.sum(1) if reading.actions is None else does @ reading.actions) + _ACTION_FLOOR),
             best_of_all_kinds=(float(best[0]), float(best[1]), float(best[2])),
         )
+
+    def routed(self, text: str, tools: Catalogue) -> Vectors:
+        """Each tool's cosine with the text, as the router places them."""
+        vectors = np.stack([entry.routed for entry in self._index(tools)[0]])
+        cosines: Vectors = vectors @ self._read(gist(text)).vector
+        return cosines
 
     def nearness(self, text: str, tools: Catalogue) -> Vectors:
         """Each tool's cosine with the text as a whole."""
@@ -106,24 +114,29 @@ class Matcher:
         """Each tool's cosine with the named one, which may no longer be on offer."""
         return self.nearness(_title(tools.get(name) or Tool(name)), tools)
 
-    def _known(self, words: list[str]) -> int:
-        return sum(self.phrasebook.knows(word) or self._learned.knows(word) for word in words)
+    def sequels(self, name: str, tools: Catalogue) -> Vectors:
+        """How often a tool of each one's kind is asked for after one of the named one's kind."""
+        last = tools.get(name) or Tool(name)
+        following = self._entry(_title(last), _parameters(last)).kin @ self.router.sequels
+        chances: Vectors = np.stack([entry.kin for entry in self._index(tools)[0]]) @ following
+        return chances
 
-    def _request(self, text: str) -> Vectors:
-        return unit(self._tokens(text).mean(0))
+    def _known(self, words: list[str]) -> int:
+        return sum(self.phrasebook.knows(word) or self._talk.knows(word) for word in words)
 
     def _make_index(self, tools: Catalogue) -> tuple[list[_Entry], Bm25]:
         texts = [(_title(tool), _parameters(tool)) for tool in tools]
         return [self._entry(*pair) for pair in texts], Bm25([" ".join(pair) for pair in texts])
 
     def _make_entry(self, title: str, parameters: str) -> _Entry:
-        whole = self._embedder.sentence(title)
+        routed = self._read(title).vector
         name, _, description = title.partition(": ")
         return _Entry(
-            title=whole,
+            title=self._embedder.sentence(title),
+            routed=routed,
             all_tokens=unit(self._embedder.tokens(f"{title} {parameters}")),
-            links=_shares(_LINK_SHARPNESS * self._learned.kinds @ whole),
-            kin=_shares(_KIN_SHARPNESS * self._learned.meanings @ whole),
+            links=shares(_LINK_SHARPNESS * self.router.kinds[: len(self.phrasebook.kinds)] @ routed),
+            kin=shares(SHARPNESS * self.router.meanings @ routed),
             action=self.phrasebook.action_of(name, description),
         )
 
@@ -131,16 +144,12 @@ class Matcher:
 @cache
 def load_matcher(embedder: str) -> Matcher:
     """One for all the layers that name this embedder."""
-    return Matcher(Embedder(embedder), Phrasebook())
+    plain, phrasebook = Embedder(embedder), Phrasebook()
+    return Matcher(plain, phrasebook, load_router(plain, phrasebook.kinds))
 
 
 def _words(text: str) -> list[str]:
     return [stem for stem in stems(gist(text)) if not stem.isdigit()]
-
-
-def _shares(logits: Vectors) -> Vectors:
-    shares: Vectors = np.exp(logits - np.logaddexp.reduce(logits))
-    return shares
 
 
 def _title(tool: Tool) -> str:

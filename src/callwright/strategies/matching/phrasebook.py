@@ -1,8 +1,7 @@
-"""How people ask for common kinds of tool, and how they talk when they want none.
+"""How people ask for common kinds of tool.
 
 Tool authors write "Start an application"; people say "fire up Spotify". The files in `phrasebook/` bridge the two
-for some hundreds of kinds.
-They are model-written, the kinds without sight of any catalogue or suite that we report on.
+for some hundreds of kinds. They are model-written, without sight of any catalogue or suite that we report on.
 """
 
 from collections import defaultdict
@@ -74,3 +73,8 @@ def read(name: str) -> dict[str, Any]:
     text = (resources.files(__package__) / "phrasebook" / f"{name}.yaml").read_text(encoding="utf-8")
     data: dict[str, Any] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return data
+
+
+def read_arrays(name: str) -> dict[str, Any]:
+    with (resources.files(__package__) / "phrasebook" / name).open("rb") as file:
+        return dict(np.load(file, allow_pickle=False))

@@ -10,7 +10,7 @@
   requests: ["Find a video on replacing a bike chain", "dig up that TED talk about procrastination", "Has Veritasium uploaded anything on black holes?", "YouTube tutorials for Blender 4.2, under 20 minutes, from this year", "Reading about it isn't helping, get me a clip of someone folding dumplings"]
 'get video transcript: Fetch the captions of an online video as text.':
   tools: ["yt.captions.fetch: Given a watch link, returns everything spoken, with timestamps"]
-  requests: ["Transcript please for this YouTube video", "I want the words from that Vimeo lecture written out", "What exactly does she say in the clip I linked?", "Pull the English captions for youtu.be/k3Lp9xQ2 so I can quote them in my essay", "Can't face watching two hours of this stream, just grab its text"]
+  requests: ["Get the transcript of this YouTube video", "I want the words from that Vimeo lecture written out", "What exactly does she say in the clip I linked?", "Pull the English captions for youtu.be/k3Lp9xQ2 so I can quote them in my essay", "Can't face watching two hours of this stream, just grab its text"]
 'search papers: Find academic publications by topic, author or year.':
   tools: ["scholar_lookup: Queries arXiv, PubMed and journals; returns titles, abstracts and DOIs"]
   requests: ["Find recent papers on gut bacteria and depression", "dig into the literature on perovskite stability", "Are there any peer-reviewed studies of four-day weeks?", "arXiv preprints by Chelsea Finn on meta-learning, 2019 to 2023", "Skip the blog posts, I only want proper research on creatine"]
@@ -19,13 +19,13 @@
   requests: ["Cite this article in APA", "give me BibTeX for Attention Is All You Need", "My tutor wants Harvard referencing and all I have is the ISBN", "MLA 9 entry for doi 10.1038/nature14539, it's for Friday's slides", "Thanks, that's the right book! Now do it Chicago style for my footnote"]
 'look up encyclopedia: Retrieve the encyclopedia article on a subject.':
   tools: ["wikipedia.page: Gets the intro or full text of a Wikipedia entry by title"]
-  requests: ["Fetch the Wikipedia article on the Hanseatic League", "wiki Ada Lovelace", "What does Britannica have on tardigrades?", "Fetch the first three paragraphs of the German Wikipedia page 'Bauhaus'", "Not that I doubt you, but pull up the encyclopaedia entry for Timbuktu"]
+  requests: ["Get the Wikipedia article on the Hanseatic League", "wiki Ada Lovelace", "What does Britannica have on tardigrades?", "Fetch the first three paragraphs of the German Wikipedia page 'Bauhaus'", "Not that I doubt you, but pull up the encyclopaedia entry for Timbuktu"]
 'crawl website: Follow the links on a site and collect all of its pages.':
   tools: ["spider_site: Walks a domain recursively to a given depth and returns each URL's content"]
   requests: ["Crawl our whole marketing site", "spider everything under the help centre and bring it back", "I need every page of that blog, not only the front one", "Scrape docs.example.org three levels deep, max 200 pages, skipping /pricing", "Legal said yes at last, so go through the entire supplier site link by link"]
 'extract tables: Pull tabular data out of a PDF or web page.':
   tools: ["tabula.read: Detects grids in a document and returns their rows and columns"]
-  requests: ["Extract the tables from this PDF", "lift that grid of figures out of the annual report", "The price matrix is stuck inside a brochure and I need it as rows", "Just the table on page 14 of ~/audit/q3.pdf, the one under the travel heading", "Leave the prose, I just want the tabulated results out of that paper"]
+  requests: ["Extract the tables from this PDF", "lift that grid of figures out of the annual report", "The price matrix is stuck inside a brochure and I need it as rows", "Get the table on page 14 of ~/audit/q3.pdf, the one under the travel heading", "Leave the prose, I just want the tabulated results out of that paper"]
 'answer from documents: Answer a question using passages retrieved from indexed documents.':
   tools: ["rag_query: Semantic retrieval over the user's uploaded material; responds with cited excerpts"]
   requests: ["Based on my uploaded documents, what's the notice period?", "according to the lease, am I allowed a cat", "Do any of the contracts I gave you mention exclusivity?", "Ask the 'board-packs' collection why the 2023 Leeds expansion was dropped, with page refs", "No guessing please, tell me what my own policy papers say about flood cover"]
@@ -58,7 +58,7 @@
   requests: ["Create a QR code for our menu", "make one of those squares people point their phones at for my site", "Guests need something to scan to get on the wifi", "QR for https://example.com/rsvp, 600px, navy on white", "Lovely poster! All it lacks is a QR to the ticket page, do that"]
 'scan barcode: Decode a barcode or QR code in an image.':
   tools: ["zbar_decode: Reads the value held in an EAN, UPC or QR symbol"]
-  requests: ["Read the barcode in this photo", "work out the digits from those stripes on the box", "Where does this QR code lead?", "Decode the QR in Downloads/boarding_0412.png", "Without opening the link, tell me what's encoded in that square"]
+  requests: ["Read the barcode in this photo", "get the digits from those stripes on the box", "Where does this QR code lead?", "Decode the QR in Downloads/boarding_0412.png", "Without opening the link, tell me what's encoded in that square"]
 'shorten url: Create a short link that redirects to a long address.':
   tools: ["bitly.create: Returns a compact alias for a URL, optionally with a custom slug"]
   requests: ["Shorten this link", "tinyurl that for me", "This address is far too long to fit on a business card", "Short link for example.com/events/2025/spring-gala?ref=mail with the slug gala25", "Changed my mind, I do want the bit.ly version"]
@@ -76,7 +76,7 @@
   requests: ["Tag this file as urgent", "put a red dot on the contract", "Those scans ought to carry the 'tax' label", "Add tags 'client' and 'final' to ~/Design/logo_v7.ai", "Leave them where they are, just mark the three PDFs green in Finder"]
 'list file versions: Show the revision history of a file.':
   tools: ["drive_revisions: Lists earlier saves of a document with editor and time"]
-  requests: ["Open the version history of the budget", "list the earlier saves of my thesis", "Who's been editing the proposal, and when?", "Revisions of Roadmap.docx since 1 October", "Don't roll anything back, I only want to see which older copies exist"]
+  requests: ["Show the version history of the budget", "list the earlier saves of my thesis", "Who's been editing the proposal, and when?", "Revisions of Roadmap.docx since 1 October", "Don't roll anything back, I only want to see which older copies exist"]
 'restore file version: Roll a document back to an earlier revision.':
   tools: ["revertToRevision: Replaces a file's present content with a previous save"]
   requests: ["Restore yesterday's version of the report", "put the deck how it was before Tom got at it", "I've wrecked this spreadsheet and need this morning's state back", "Revert pricing.xlsx to revision 23 from 9 May", "Okay, I've compared them, go with the older draft and roll back"]
@@ -139,7 +139,7 @@
   requests: ["Undo that", "take back my last change", "I didn't mean to wipe that paragraph just now", "Undo the last 4 edits in Illustrator", "Hmm, it looked better a second ago, step back one"]
 'get selected text: Return the text currently highlighted on screen.':
   tools: ["read_selection: Captures whatever the user has marked in the foreground app"]
-  requests: ["Read the text I've selected", "take a look at the bit I've dragged over", "Can you see what I have highlighted?", "Grab my current selection in Preview, it's clause 7", "Not the clipboard, use the lines that are highlighted right now"]
+  requests: ["Get the text I've selected", "take a look at the bit I've dragged over", "Can you see what I have highlighted?", "Grab my current selection in Preview, it's clause 7", "Not the clipboard, use the lines that are highlighted right now"]
 'add slide: Insert a new slide into an existing presentation.':
   tools: ["pptx.appendSlide: Puts one more page with a layout, title and bullets in a deck"]
   requests: ["Add a slide about next steps", "stick an agenda page at the front of the deck", "The pitch is missing a team slide", "After slide 6 in Q3.pptx insert 'Churn' with bullets 4.1% and 3.2%", "Deck looks great, thanks, just tack a Q&A one on the end"]
@@ -164,9 +164,12 @@
 'get backlinks: List the notes that link to a given note.':
   tools: ["obsidian.linked_mentions: Finds incoming references to a page in the vault"]
   requests: ["Show backlinks for my Stoicism note", "trace what points at this page in my vault", "Which of my notes refer to this one?", "Incoming links to [[Project Heron]], daily notes included", "Before I rename it, tell me what links here"]
+'query knowledge graph: Look up entities and their relations in a knowledge graph.':
+  tools: ["graph_traverse: Returns nodes and edges connected to a subject"]
+  requests: ["Query the knowledge graph for Acme's subsidiaries", "walk the edges out from the Billing node", "How are Priya and Project Atlas connected in the graph?", "Everything within 2 hops of entity Q7259 by 'worked_with'", "No new nodes, just show the relations we hold for Novartis"]
 'create flashcards: Add question-and-answer study cards to a deck.':
   tools: ["anki.addNotes: Saves front/back pairs for spaced repetition"]
-  requests: ["Make flashcards from this chapter", "turn these verbs into something I can drill in Anki", "I've got to memorise the cranial nerves and my deck is empty", "Card for Spanish::B1, front 'aprovechar', back 'to make the most of'", "I mustn't forget those definitions, put them on revision cards"]
+  requests: ["Make flashcards from this chapter", "turn these verbs into something I can drill in Anki", "I've got to memorise the cranial nerves and my deck is empty", "Card for Spanish::B1, front 'aprovechar', back 'to make the most of'", "Don't let me forget those definitions, put them on revision cards"]
 'write journal entry: Add an entry to a personal diary.':
   tools: ["dayone_new: Records dated reflections and mood in the user's journal"]
   requests: ["Add to my journal that today went really well", "dear diary, finally told Sam how I felt, put that down", "Today deserves a line in my gratitude log: sunshine and no meetings", "Journal for 12 June, mood 4/5: swam at dawn, argued about the invoice", "Not after advice, just diary that I felt flat all afternoon"]
@@ -178,7 +181,7 @@
   requests: ["Save this article to my reading list", "chuck it in Instapaper", "This long read belongs in my queue for the train", "Add example.com/essays/slow-cities to Readwise, tagged urbanism", "No time now, I'll read that piece at the weekend, so queue it"]
 'get library docs: Fetch current documentation for a programming library.':
   tools: ["devdocs.lookup: Returns API reference and examples for a package and version"]
-  requests: ["Load the docs for React's useEffect", "pull the official reference on pandas merge_asof", "What does the current Prisma manual say about upserts?", "Fetch Django 5.1 documentation on async views", "Your memory may be stale, read the latest Tailwind docs on theming"]
+  requests: ["Get the docs for React's useEffect", "pull the official reference on pandas merge_asof", "What does the current Prisma manual say about upserts?", "Fetch Django 5.1 documentation on async views", "Your memory may be stale, read the latest Tailwind docs on theming"]
 'transfer to human: Hand the conversation over to a live agent.':
   tools: ["handoffToOperator: Connects the customer with a member of staff"]
   requests: ["Transfer me to a human agent", "get me a real person", "Is there somebody I can actually speak to?", "Put me through to billing staff about order 77310", "No offence, but I'm done talking to a bot"]
@@ -217,7 +220,7 @@
   requests: ["Show my screen time this week", "break down where my hours on the laptop went", "How long was I on TikTok yesterday?", "App usage for 1-7 March, top five only", "I'll regret asking, but go on, how much was I on my phone?"]
 'read photo metadata: Return the camera settings, date and GPS data of a photo.':
   tools: ["exiftool_read: Dumps EXIF tags such as lens, exposure and geotag"]
-  requests: ["Display EXIF data for this photo", "tell me the aperture and ISO I used here", "Which camera took this shot, and when?", "Read the geotag and shutter speed from DSC_0917.NEF", "Before I post it, does this picture have my location embedded?"]
+  requests: ["Show the EXIF data for this photo", "tell me the aperture and ISO I used here", "Which camera took this shot, and when?", "Read the geotag and shutter speed from DSC_0917.NEF", "Before I post it, does this picture have my location embedded?"]
 'search photo library: Find personal photos by person, place, date or content.':
   tools: ["photos.query: Looks through the camera roll using faces, objects and locations"]
   requests: ["Find my photos from Rome", "dig out the snaps of Grandad with the dog", "Didn't I take a picture of the meter last month?", "Camera roll, August 2021, beach, with Ellie in them", "Feeling nostalgic, show me our wedding pictures"]
@@ -259,7 +262,7 @@
   requests: ["Run a t-test on these two groups", "see if the gap between A and B is more than luck", "Is 52 of 400 against 71 of 410 significant?", "Chi-square on [[30,10],[22,18]] at alpha 0.01", "Data's all in at last, so do the one-way ANOVA"]
 'fit regression: Fit a regression model to data and predict values.':
   tools: ["least_squares_fit: Returns slope, intercept and R squared for x and y"]
-  requests: ["Fit a linear regression of price on floor area", "calculate a line of best fit through these points", "How well do age and income predict spend in this sample?", "Regress y=[3,5,8,11] on x=[1,2,3,4] and predict x=7", "No plot needed, only the fitted coefficients"]
+  requests: ["Fit a linear regression of price on floor area", "get the line of best fit through these points", "How well do age and income predict spend in this sample?", "Regress y=[3,5,8,11] on x=[1,2,3,4] and predict x=7", "No plot needed, only the fitted coefficients"]
 'balance reaction: Balance a chemical equation.':
   tools: ["stoichiometry.solve: Finds the coefficients for given reactants and products"]
   requests: ["Balance Fe + O2 -> Fe2O3", "make the atoms match on both sides for burning propane", "What coefficients go in Al + HCl -> AlCl3 + H2?", "Balance KMnO4 + HCl -> KCl + MnCl2 + H2O + Cl2 for lab 6", "I give up, you balance the photosynthesis one"]
@@ -286,7 +289,7 @@
   requests: ["List recent earthquakes in Japan", "tremors around Naples this month", "The house just shook, was that a quake?", "Magnitude 5+ within 300 km of Santiago, 2015 to 2020", "We're all fine, thanks, but how big was last night's one in Izmir?"]
 'get elevation: Return the height above sea level of a location.':
   tools: ["terrain.altitude: Ground height in metres at a coordinate"]
-  requests: ["Elevation of Cusco", "how far up is Zermatt", "Is my village more than 10 m above the sea?", "Altitude at 46.558, 7.835", "Forget the route for now, how high is that pass?"]
+  requests: ["Get the elevation of Cusco", "how far up is Zermatt", "Is my village more than 10 m above the sea?", "Altitude at 46.558, 7.835", "Forget the route for now, how high is that pass?"]
 'estimate carbon footprint: Estimate the greenhouse emissions of an activity.':
   tools: ["co2e_calc: Kilograms of CO2 equivalent for travel, energy or diet"]
   requests: ["Calculate my household's carbon footprint", "put a number on the climate cost of my commute", "How much CO2 is a return flight to Bangkok?", "Emissions for 14,000 km a year in a diesel Golf", "Not booking anything, I just want the emissions of ferry versus plane to Dublin"]
@@ -319,7 +322,7 @@
   requests: ["Odds of pocket jacks against ace king", "run my flush draw versus top pair", "Was I ahead with queens on that flop?", "Equity of Ah Kh vs 9s 9d on 2h 7h Tc", "Brutal night. Tell me how often aces lose to seven-deuce"]
 'roll dice: Roll dice, flip a coin or draw a random number.':
   tools: ["rng.draw: Produces a chance outcome in a range or in dice notation"]
-  requests: ["Roll two dice", "heads or tails", "Pick a random number from 1 to 250 for the raffle", "4d6 drop the lowest, for my ranger's strength", "We can't agree, so toss a coin for us"]
+  requests: ["Roll two dice", "heads or tails", "I need a random number from 1 to 250 for the raffle", "4d6 drop the lowest, for my ranger's strength", "We can't agree, so toss a coin for us"]
 'look up game item: Get the stats of a character, card or item in a game.':
   tools: ["gameWiki.entity: Attributes and abilities of a monster, weapon, spell or trading card"]
   requests: ["Show Garchomp's base stats", "pull up the oracle text for Lightning Helix", "How much damage does a netherite axe do?", "Moonveil +10 scaling in Elden Ring patch 1.12", "No story spoilers, only the numbers for the Master Sword"]
@@ -343,7 +346,7 @@
   requests: ["Generate a palette around teal", "five shades that sit well with mustard", "What's the complement of burnt orange, in hex?", "Triadic scheme from #3A7CA5 with CMYK values for the printer", "Not so pastel, give me a bolder set of colours from that red"]
 'look up chord: Return the notes or fingering of a musical chord or scale.':
   tools: ["theory.voicing: Pitches and fret positions for a chord, mode or key"]
-  requests: ["Guitar fingering for F#m7", "spell out D dorian", "Which keys do I press for a B flat diminished?", "Cadd9 on ukulele, GCEA tuning, first position", "My hands can't do the barre, find another shape for B minor"]
+  requests: ["Show the guitar fingering for F#m7", "spell out D dorian", "Which keys do I press for a B flat diminished?", "Cadd9 on ukulele, GCEA tuning, first position", "My hands can't do the barre, find another shape for B minor"]
 'transpose music: Shift a melody or chord progression to another key.':
   tools: ["changeKey: Moves notes up or down by semitones"]
   requests: ["Transpose this song to G", "take the whole chart down a tone", "It's too high for me to sing in E", "Move Am F C G up 3 semitones for Sunday's service", "Keep the rhythm, only rewrite the flute line for B flat clarinet"]
@@ -355,7 +358,7 @@
   requests: ["Find a divorce lawyer in Denver", "get me someone to represent me at an employment tribunal", "My landlord's suing and I have no counsel", "Immigration solicitors in Bristol under 200 an hour who speak Polish", "I've put it off long enough, look for a probate attorney nearby"]
 'get crime statistics: Return reported crime figures for an area and period.':
   tools: ["police.offence_counts: Recorded offences by type and district"]
-  requests: ["What is Oakland's crime rate?", "burglary numbers around my postcode", "Is car theft going up in that neighbourhood?", "Robberies in Camden, 2021 versus 2023", "The flat's lovely, but how much gets reported to police on that street?"]
+  requests: ["Get the crime rate for Oakland", "burglary numbers around my postcode", "Is car theft going up in that neighbourhood?", "Robberies in Camden, 2021 versus 2023", "The flat's lovely, but how much gets reported to police on that street?"]
 'look up scripture: Retrieve a passage from a religious text.':
   tools: ["getVerse: Text of a Bible, Quran, Torah or Gita reference in a chosen translation"]
   requests: ["Read me Psalm 23", "bring up Ayat al-Kursi", "What does Gita 2.47 say?", "1 Corinthians 13:4-8, King James, for the wedding on the 9th", "No commentary please, just the words of Micah 6:8"]
@@ -370,10 +373,10 @@
   requests: ["Today's horoscope for Libra", "read my stars, I'm a Taurus", "Are Scorpio and Gemini a good match?", "Natal chart for 6 July 1992, 04:15, Porto", "I don't believe in it, obviously, but what's in store for Aries this week?"]
 'get election results: Return the votes and winners of an election.':
   tools: ["ballotReturns: Tallies, turnout and seats by constituency and year"]
-  requests: ["Fetch the 2019 UK general election results", "how did Ohio go in 2008", "Who took my constituency last time, and by how much?", "Turnout and party shares in Bavaria, Bundestag 2021", "No opinions, just the vote counts for the mayoral race"]
+  requests: ["Show the 2019 UK general election results", "how did Ohio go in 2008", "Who took my constituency last time, and by how much?", "Turnout and party shares in Bavaria, Bundestag 2021", "No opinions, just the vote counts for the mayoral race"]
 'get betting odds: Return bookmaker odds for a sporting event.':
   tools: ["sportsbook.lines: Moneyline, spread and totals across bookies"]
-  requests: ["Latest odds for the Arsenal match", "what price is the favourite in the Grand National", "Who do the bookies fancy on Sunday?", "Spread and over/under for Chiefs at Bills, 17 Nov", "Not placing a bet, only curious what Norris is priced at for the title"]
+  requests: ["Get the odds for the Arsenal match", "what price is the favourite in the Grand National", "Who do the bookies fancy on Sunday?", "Spread and over/under for Chiefs at Bills, 17 Nov", "Not placing a bet, only curious what Norris is priced at for the title"]
 'find device: Locate a lost phone, laptop or tracker tag and make it ring.':
   tools: ["findMy.locate: Shows a gadget's last position and plays a sound on it"]
   requests: ["Find my phone", "make my keys beep", "I can't see my earbuds anywhere", "Locate 'Jo's iPad', last had it on the 8:15 to Leeds", "Don't wipe it yet, just show me where the laptop is"]
@@ -397,7 +400,7 @@
   requests: ["Turn on the sprinklers", "give the tomatoes a drink", "The lawn's looking parched", "Drip line zone 4 for 15 minutes", "It never did rain, so water the beds after all"]
 'send robot vacuum: Send the robot vacuum to clean a room or return to its dock.':
   tools: ["roomba_mission: Starts sweeping or mopping chosen areas, or recalls the robot"]
-  requests: ["Vacuum the living room", "set the Roomba off", "There are crumbs all over the kitchen floor", "Mop hallway and bathroom, 2 passes, guests come at 7", "Baby's awake now so the hoover can do upstairs"]
+  requests: ["Vacuum the living room", "get the Roomba going", "There are crumbs all over the kitchen floor", "Mop hallway and bathroom, 2 passes, guests come at 7", "Baby's awake now so the hoover can do upstairs"]
 'feed pet: Dispense food from an automatic pet feeder.':
   tools: ["feeder.dispense: Releases portions of kibble"]
   requests: ["Feed the cat", "drop some kibble for Biscuit", "I'm stuck at work and the dog hasn't had dinner", "Two 20 g portions from the utility room feeder", "Fine, she wins, give her a little more food"]
@@ -430,7 +433,7 @@
   requests: ["Start charging the car", "juice up the Ioniq", "It's plugged in but I need it full by morning", "Charge to 80% between 00:30 and 04:30", "Rates just dropped, so let the wallbox go"]
 'request roadside assistance: Call out a breakdown or towing service.':
   tools: ["dispatchRecovery: Sends a patrol for a flat, dead battery or tow"]
-  requests: ["Request roadside assistance", "call the AA out to me", "Engine died and I'm on the hard shoulder", "Tow truck to I-80 mile 142 eastbound, blue Civic, member 600218", "Thought I could change the tyre myself. I can't. Send someone"]
+  requests: ["I need roadside assistance", "get the AA out to me", "Engine died and I'm on the hard shoulder", "Tow truck to I-80 mile 142 eastbound, blue Civic, member 600218", "Thought I could change the tyre myself. I can't. Send someone"]
 'pay for parking: Start or extend a paid parking session.':
   tools: ["ringgo_pay: Buys time for a number plate in a parking zone"]
   requests: ["Pay for two hours of parking", "feed the meter", "My parking runs out in five minutes and I'm still at the dentist", "Zone 40817, plate KX19 TBV, until 17:30", "Found a space, don't let me get a ticket, pay for an hour"]
@@ -442,7 +445,7 @@
   requests: ["Check me in for my flight", "sort my boarding card for tomorrow", "We fly in six hours and still have no boarding passes", "Online check-in, ref QX7P2L, surname Haddad, aisle if possible", "The 24-hour window just opened, do it now for the Oslo flight"]
 'order groceries: Place a supermarket order for a delivery slot.':
   tools: ["instacart.checkout: Buys a basket of food shopping and books its drop-off"]
-  requests: ["Order my usual groceries", "have the weekly shop sent round from Tesco", "Fridge is bare and I can't get to the store, I need a delivery", "2 litres of milk, 12 eggs and rice from Ocado, Saturday 9-10", "Don't just list them, actually buy those ingredients for tonight"]
+  requests: ["Order my usual groceries", "get the weekly shop sent round from Tesco", "Fridge is bare and I can't get to the store, I need a delivery", "2 litres of milk, 12 eggs and rice from Ocado, Saturday 9-10", "Don't just list them, actually buy those ingredients for tonight"]
 'send flowers: Order flowers or a gift for delivery to someone.':
   tools: ["floristOrder: Has a bouquet or hamper delivered with a card"]
   requests: ["Send flowers to my mother", "get a dozen roses over to Amara", "It's our anniversary and nothing's on its way to her yet, tulips maybe?", "Lilies, about 45 pounds, to 8 Mill Lane on 3 May, card 'Get well soon'", "She's been so kind, let's surprise her with a bouquet on Friday"]
@@ -460,7 +463,7 @@
   requests: ["Report a pothole on my road", "tell the city about the graffiti by the school", "Someone's dumped a mattress in our lane and the council doesn't know", "Lamp post 17 on Station Parade, out since 2 Feb, log it", "Moaning won't fix that blocked drain, so file it with 311"]
 'refill prescription: Ask a pharmacy for a repeat of a medication.':
   tools: ["rxRenew: Orders another supply of an existing prescription"]
-  requests: ["Refill my prescription", "get Boots to do another month of my tablets", "I'm down to my last three sertraline", "Rx 6620194, metformin 500 mg, pickup at the Elm St CVS", "Can't risk running out of inhalers before the trip, reorder"]
+  requests: ["Refill my prescription", "get Boots to do another month of my tablets", "I'm down to my last three sertraline", "Rx 6620194, metformin 500 mg, pickup at the Elm St CVS", "Don't let me run out of inhalers before the trip, reorder"]
 'log medication: Record that a dose of medicine was taken.':
   tools: ["meds.mark_taken: Adds a dose and its time to the adherence record"]
   requests: ["Log that I took my pills", "tick off this morning's thyroxine", "Just had two paracetamol, that should go in my med tracker", "Record 8 units of insulin at 12:45", "No reminder needed, I've swallowed it, just mark the dose"]

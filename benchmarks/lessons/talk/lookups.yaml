@@ -1,5 +1,5 @@
 # Model-written: plain questions that want a tool, although they are worded much like general ones.
-lookups:
+requests:
   - "What's the weather in Lisbon?"
   - "What is the temperature in Oslo right now?"
   - "Is it raining in Manchester?"
@@ -350,8 +350,7 @@ lookups:
   - "When is the hearing for case 23-1187?"
   - "How much charge does my car have?"
   - "What's the price of diesel in Graz today?"
-# Requests that sound like chat or like putting something off, and follow-ups.
-lookalikes:
+  # Requests that sound like chat or like putting something off, and follow-ups.
   - Hello! Could you find my tax return for me?
   - Good morning. What's in my diary today?
   - Hey, hope all's well. Send Pia the slides, would you?
