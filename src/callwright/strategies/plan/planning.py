@@ -19,8 +19,19 @@ _BRIEF = (
     "Write a numbered list of short orders that keep the goal's names and numbers, and nothing else. "
     "If no tool is needed, write NONE."
 )
-_EXAMPLE_GOAL = "Send Omar the total of invoice 12."
-_EXAMPLE_STEPS = ("Look up invoice 12.", "Send Omar a message with the total.")
+# Without the later two, a small planner lists what a person would do: open, copy, paste and save.
+_EXAMPLES = {
+    "Send Omar the total of invoice 12.": ("Look up invoice 12.", "Send Omar a message with the total."),
+    "Put the gate code, which is in Yard/keys.txt, into a new note called Gate.": (
+        "Read Yard/keys.txt.",
+        "Create a note called Gate with the gate code.",
+    ),
+    "Make Talk/intro.wav into intro.txt, in French. Tell nobody.": (
+        "Transcribe Talk/intro.wav.",
+        "Translate the transcript into French.",
+        "Write the translation to intro.txt.",
+    ),
+}
 _REMAINING = "List only the steps that remain. If none remains, or nothing else can be tried, write NONE."
 
 _MARKED = re.compile(r"[ \t#*]*(?:(?:step\s*)?\d{1,2}\s*(?:[.):](?!\d)|-\s)|[-*•]\s)[\s*]*(.*)", re.I)
@@ -41,8 +52,7 @@ def planning_messages(transcript: Transcript, chars: int) -> tuple[Message, ...]
     asked = joined(transcript.background(chars), f"Goal: {transcript.goal}", results, _REMAINING if results else "")
     return (
         Message("system", joined(_listing(transcript.request.tools), _BRIEF, *(m.content for m in transcript.system))),
-        Message("user", f"Goal: {_EXAMPLE_GOAL}"),
-        Message("assistant", "\n".join(f"{number}. {step}" for number, step in enumerate(_EXAMPLE_STEPS, 1))),
+        *(message for goal, steps in _EXAMPLES.items() for message in _example(goal, steps)),
         Message("user", asked),
     )
 
@@ -58,12 +68,17 @@ def read_plan(text: str, *, cut: bool = False) -> tuple[str, ...] | None:
     steps = [step for step in plain if step and not (_ANSWERS.match(step) or _NONE.match(step))]
     # A small model that runs into the limit is going round in circles.
     steps = list(dict.fromkeys(steps)) if cut else steps
-    return None if tuple(steps) == _EXAMPLE_STEPS else tuple(steps[:MOST_STEPS]) or None
+    return None if tuple(steps) in _EXAMPLES.values() else tuple(steps[:MOST_STEPS]) or None
 
 
 def is_open_ended(steps: tuple[str, ...]) -> bool:
     """Whether the number of calls depends on results, or the plan may have been longer."""
     return len(steps) == MOST_STEPS or any(map(_OPEN_ENDED.search, steps))
+
+
+def _example(goal: str, steps: tuple[str, ...]) -> tuple[Message, Message]:
+    listed = "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
+    return Message("user", f"Goal: {goal}"), Message("assistant", listed)
 
 
 @lru_cache(maxsize=16)
