@@ -1,4 +1,4 @@
-"""Learns `router.npz` from the phrasebook and the lessons, in about 20 core-minutes. Run `fit_weights.py` after it.
+"""Learns `router.npz` from the phrasebook and the lessons, in about 25 core-minutes. Run `fit_weights.py` after it.
 
     python benchmarks/learn_router.py [--steps N] [--out FILE]
 
@@ -146,7 +146,7 @@ def arrays_of(student, lessons):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=500)
+    parser.add_argument("--steps", type=int, default=600)
     parser.add_argument("--out", default=str(resources.files("callwright.strategies.matching") / "phrasebook" / FILE))
     arguments = parser.parse_args()
     torch.manual_seed(0)
