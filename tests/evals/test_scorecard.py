@@ -144,6 +144,16 @@ def test_each_models_tokens_are_counted_apart():
     assert work.usage_by_model == {"big": Usage(51, 6), "small": Usage(7, cost=0.5)}
 
 
+@pytest.mark.parametrize(
+    ("plan", "per_billion"),
+    [({"planner": None}, 0.5), ({"planner": {"model": "big"}}, None), ({"executor": "x"}, None)],
+)
+def test_a_second_models_work_is_not_credited_to_the_parameters_of_the_first(plan, per_billion):
+    run = run_of([trial(1)], active_parameters=2 * 10**9)
+    run.info.config["strategy"]["plan"] = plan
+    assert scorecard(run).accuracy_per_billion == per_billion
+
+
 def test_the_facts_of_a_run():
     card = scorecard(run_of([trial(1), trial(2, "empty")], strategy="auto", planned=3, active_parameters=2 * 10**9))
     assert astuple(card.run) == ("run", "openai:tiny", "auto")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from callwright.core.model import Usage
 from callwright.evals.scorecard.effort import Latency, StrategyWork, latency, strategy_work
-from callwright.evals.scorecard.identity import Identity, identify
+from callwright.evals.scorecard.identity import Identity, has_second_model, identify
 from callwright.evals.scorecard.scores import Score, score
 from callwright.evals.scorecard.tally import by_suite
 from callwright.evals.trials import Run
@@ -35,7 +35,7 @@ def scorecard(run: Run) -> Scorecard:
     info = run.info
     suites = {name: score(trials) for name, trials in by_suite(run.trials).items()}
     overall = next(iter(suites.values())) if len(suites) == 1 else score(run.trials)
-    accuracy, parameters = overall.accuracy, info.active_parameters
+    accuracy, parameters = overall.accuracy, None if has_second_model(run) else info.active_parameters
     return Scorecard(
         run=identify(run),
         started=info.started,

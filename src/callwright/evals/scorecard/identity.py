@@ -20,3 +20,10 @@ def identify(run: Run) -> Identity:
     if isinstance(strategy, Mapping):
         strategy = strategy.get("name", "custom")
     return Identity(run.folder.resolve().name, str(config.get("model", "unknown")), str(strategy or "none"))
+
+
+def has_second_model(run: Run) -> bool:
+    """Whether a plan names a planner or an executor, whose size the run does not record."""
+    strategy = run.info.config.get("strategy")
+    plan = strategy.get("plan") if isinstance(strategy, Mapping) else None
+    return isinstance(plan, Mapping) and bool(plan.get("planner") or plan.get("executor"))
