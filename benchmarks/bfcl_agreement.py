@@ -17,10 +17,10 @@ from types import SimpleNamespace
 
 from callwright.core.messages import ToolCall
 from callwright.core.model import Reply
-from callwright.evals.bfcl import load_bfcl
-from callwright.evals.bfcl.reading import CATEGORIES
-from callwright.evals.cases import Case, ReadyCase
-from callwright.evals.judge import judge
+from callwright.measure.bfcl import load_bfcl
+from callwright.measure.bfcl.reading import CATEGORIES
+from callwright.measure.cases import Case, ReadyCase
+from callwright.measure.judge import judge
 
 TARGET = 0.99
 

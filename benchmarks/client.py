@@ -20,7 +20,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
 
-CATALOGUE = Path(__file__).resolve().parents[1] / "src/callwright/evals/suites/desk.json"
+CATALOGUE = Path(__file__).resolve().parents[1] / "src/callwright/measure/suites/desk.json"
 CALLWRIGHT = [sys.executable, "-m", "callwright"]
 BARE_CLIENT = """
 import json, sys, urllib.request

@@ -24,8 +24,8 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import callwright
 from callwright.core.model import DEFAULT_MODEL
-from callwright.engine.jobs import common_length
-from callwright.evals.store import load_run_cases
+from callwright.measure.store import load_run_cases
+from callwright.models.engine.jobs import common_length
 
 NAME = DEFAULT_MODEL.removeprefix("hf:")
 TRIAL_CASES = 7

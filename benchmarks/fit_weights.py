@@ -19,11 +19,11 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from callwright.backends import ModelOptions, open_model
 from callwright.core.messages import ToolCall
 from callwright.core.model import DEFAULT_MODEL, Request
-from callwright.evals.loading import load_cases
-from callwright.evals.runner.conversation import Conversation
+from callwright.measure.loading import load_cases
+from callwright.measure.runner.conversation import Conversation
+from callwright.models.backends import ModelOptions, open_model
 from callwright.strategies.choose.ballot import candidates, hold_ballot
 from callwright.strategies.gate import LENIENCE
 from callwright.strategies.matching import DEFAULT_EMBEDDER

@@ -11,10 +11,10 @@ import asyncio
 import statistics
 import time
 
-from callwright.backends import ModelOptions, open_model
 from callwright.core.model import DEFAULT_MODEL, Request
-from callwright.evals.loading import load_cases
-from callwright.evals.runner.conversation import Conversation
+from callwright.measure.loading import load_cases
+from callwright.measure.runner.conversation import Conversation
+from callwright.models.backends import ModelOptions, open_model
 from callwright.strategies import load_strategy
 
 

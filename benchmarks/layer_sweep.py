@@ -16,10 +16,10 @@ from nnsight import NNsight
 
 from callwright.core.messages import Message
 from callwright.core.model import DEFAULT_MODEL
-from callwright.engine.loading import load
-from callwright.study.context import WRITE_FILE, request_for
-from callwright.study.lab import Pass, Site, open_lab, put
-from callwright.study.tasks import load_tasks
+from callwright.interpret.study.context import WRITE_FILE, request_for
+from callwright.interpret.study.lab import Pass, Site, open_lab, put
+from callwright.interpret.study.tasks import load_tasks
+from callwright.models.engine.loading import load
 
 
 def ours(lab, pairs):

@@ -8,7 +8,7 @@ import time
 from typing import Any
 
 from callwright.core.tools import Catalogue, Tool
-from callwright.dialects import read_reply
+from callwright.models.dialects import read_reply
 
 TOOLS = Catalogue([Tool("f", "", {"type": "object", "properties": {"x": {"type": "string"}}})])
 ORDINARY: dict[str, dict[str, Any]] = {

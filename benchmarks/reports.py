@@ -10,9 +10,9 @@ from pathlib import Path
 
 from callwright.core.messages import ToolCall
 from callwright.core.model import Reply
-from callwright.evals.comparison import compare
-from callwright.evals.trials import Run, RunInfo, Trial, Turn
-from callwright.reports import render, render_comparison
+from callwright.measure.comparison import compare
+from callwright.measure.reports import render, render_comparison
+from callwright.measure.trials import Run, RunInfo, Trial, Turn
 
 FORMATS = ("text", "markdown", "json", "csv", "junit", "html")
 

@@ -23,7 +23,7 @@ from client import CALLWRIGHT, CATALOGUE, Cost, instant_server, measure
 
 WITHOUT_SOCKET = """
 import httpx2, pathlib
-from callwright.backends.endpoint import Endpoint
+from callwright.models.backends.endpoint import Endpoint
 from callwright.cli import main
 
 reply = httpx2.Response(200), pathlib.Path("reply.json").read_text()

@@ -20,17 +20,17 @@ import httpx2
 import numpy as np
 from scipy.optimize import minimize
 
-from callwright.backends import ModelOptions
-from callwright.backends.local import LocalModel
 from callwright.core.model import DEFAULT_MODEL, Reply, Request
-from callwright.engine.chat import ChatEngine
-from callwright.engine.jobs import Opening
-from callwright.engine.loading import load
-from callwright.engine.taps import Tap
-from callwright.evals.loading import load_cases
-from callwright.evals.runner.conversation import Conversation
-from callwright.evals.statistics import sign_test
 from callwright.files.control_vector import export_control_vector
+from callwright.measure.loading import load_cases
+from callwright.measure.runner.conversation import Conversation
+from callwright.measure.statistics import sign_test
+from callwright.models.backends import ModelOptions
+from callwright.models.backends.local import LocalModel
+from callwright.models.engine.chat import ChatEngine
+from callwright.models.engine.jobs import Opening
+from callwright.models.engine.loading import load
+from callwright.models.engine.taps import Tap
 from callwright.strategies import Strategy
 from callwright.strategies.detector import chance_at
 from callwright.strategies.directions import direction_for, scaled, unit

@@ -24,18 +24,18 @@ with atheris.instrument_imports(include=[f"callwright.{name}" for name in (*LOAD
     from callwright.core.errors import InputError
     from callwright.core.messages import ToolCall
     from callwright.core.model import Reply
-    from callwright.evals.loading import load_cases
-    from callwright.evals.runner.conversation import Conversation
-    from callwright.evals.runner.play import verdict_on
-    from callwright.evals.store import Snapshot
     from callwright.files import workbooks, yaml_reader  # noqa: F401 - They load late, and would go uninstrumented.
     from callwright.files.data import read_document
+    from callwright.measure.loading import load_cases
+    from callwright.measure.runner.conversation import Conversation
+    from callwright.measure.runner.play import verdict_on
+    from callwright.measure.store import Snapshot
     from callwright.strategies import load_strategy
-    from callwright.toolboxes import read_tools
-    from callwright.toolboxes.definitions import read_tool_document
-    from callwright.toolboxes.servers import configured_servers
+    from callwright.tools import read_tools
+    from callwright.tools.definitions import read_tool_document
+    from callwright.tools.servers import configured_servers
 
-SUITES = ROOT / "src/callwright/evals/suites"
+SUITES = ROOT / "src/callwright/measure/suites"
 DESK = json.loads((SUITES / "desk.json").read_bytes())
 TOOLS = read_tools(DESK, "desk.json")
 NAMES = ["c.json", "c.yaml", "c.jsonl", "c.csv", "c.xlsx", "tools.json", "tools.yaml", "strategy.yaml"]

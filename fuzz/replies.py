@@ -10,11 +10,11 @@ from dataclasses import asdict
 import atheris
 from harness import ROOT, fuzz
 
-with atheris.instrument_imports(include=["callwright.dialects"]):
-    from callwright.dialects import read_reply
+with atheris.instrument_imports(include=["callwright.models.dialects"]):
+    from callwright.models.dialects import read_reply
 
 from callwright.strategies.repair.syntax import mend_syntax
-from callwright.toolboxes import read_tools
+from callwright.tools import read_tools
 
 DATA = ROOT / "tests/data/replies"
 TOOLS = read_tools(json.loads((DATA / "tools.json").read_bytes()), "tools.json")

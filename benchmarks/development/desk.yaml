@@ -1,7 +1,7 @@
 description: >-
   Development cases on tools for desk work: conversations, lone requests and
   messages that want no call. Only the choice of tool is judged. Model-written and model-labelled.
-tools: ../../src/callwright/evals/suites/desk.json
+tools: ../../src/callwright/measure/suites/desk.json
 cases:
 - id: desk-chain-1
   steps:

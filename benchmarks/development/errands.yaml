@@ -1,7 +1,7 @@
 description: >-
   Development cases on desk errands: lone requests, messages that want no call and
   office workflows. Only the choice of tool is judged. Model-written and model-labelled.
-tools: ../../src/callwright/evals/suites/desk.json
+tools: ../../src/callwright/measure/suites/desk.json
 cases:
 - {id: errands-001, category: request, prompt: "What's in my ~/Projects/harbour folder?", expect: {tool: filesystem.list_dir}}
 - {id: errands-002, category: request, prompt: "Give me a rundown of everything sitting directly under /srv/scans.", expect: {tool: filesystem.list_dir}}

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from callwright.api import arun, compare, load_run, run
-    from callwright.backends.options import ModelOptions
     from callwright.core.errors import CallwrightError, InputError, ModelError
     from callwright.core.messages import Message, ToolCall
     from callwright.core.model import Capabilities, Model, Reply, Request, Sampling, Usage
-    from callwright.evals.cases import Case
-    from callwright.evals.comparison import Comparison
-    from callwright.evals.runner import RunStopped
-    from callwright.evals.trials import Run, Trial
+    from callwright.measure.cases import Case
+    from callwright.measure.comparison import Comparison
+    from callwright.measure.runner import RunStopped
+    from callwright.measure.trials import Run, Trial
+    from callwright.models.backends.options import ModelOptions
 
 __all__ = [
     "CallwrightError", "Capabilities", "Case", "Comparison", "InputError", "Message", "Model", "ModelError",
@@ -23,7 +23,15 @@ __all__ = [
     "arun", "compare", "load_run", "run",
 ]  # fmt: skip
 
-_HOMES = ("core.errors", "core.messages", "core.model", "backends.options", "evals.cases", "evals.trials", "api")
+_HOMES = (
+    "core.errors",
+    "core.messages",
+    "core.model",
+    "models.backends.options",
+    "measure.cases",
+    "measure.trials",
+    "api",
+)
 """Lightest first."""
 
 

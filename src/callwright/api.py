@@ -8,20 +8,20 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
-from callwright.backends.options import ModelOptions
 from callwright.core.errors import InputError
 from callwright.core.model import DEFAULT_MODEL, Model, Sampling
 from callwright.core.tools import Catalogue
-from callwright.evals import comparison
-from callwright.evals.comparison import Comparison
-from callwright.evals.loading import load_cases
-from callwright.evals.runner import RunStopped, Selection, Settings, default_folder, run_folders, select
-from callwright.evals.runner.curve import curve_folders
-from callwright.evals.runner.own_checks import Check
-from callwright.evals.store import load_run
-from callwright.evals.trials import Run
+from callwright.measure import comparison
+from callwright.measure.comparison import Comparison
+from callwright.measure.loading import load_cases
+from callwright.measure.runner import RunStopped, Selection, Settings, default_folder, run_folders, select
+from callwright.measure.runner.curve import curve_folders
+from callwright.measure.runner.own_checks import Check
+from callwright.measure.store import load_run
+from callwright.measure.trials import Run
+from callwright.models.backends.options import ModelOptions
 from callwright.strategies import load_strategy
-from callwright.toolboxes import load_catalogue, python_toolbox, read_tools
+from callwright.tools import load_catalogue, python_toolbox, read_tools
 
 __all__ = ["Comparison", "RunStopped", "arun", "compare", "load_run", "run"]
 

@@ -3,7 +3,7 @@ import pytest
 from callwright.core.errors import InputError, did_you_mean
 from callwright.core.patterns import compiled
 from callwright.core.phrases import valid_pattern
-from callwright.toolboxes import read_tools
+from callwright.tools import read_tools
 
 HUGE = [
     "(?:(?:a{1000}){1000}){1000}",

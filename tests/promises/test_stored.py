@@ -10,8 +10,8 @@ from support.server import MockServer
 
 import callwright
 from callwright.files.direction import load_direction
+from callwright.interpret.study.settings import STAGES
 from callwright.strategies import load_strategy
-from callwright.study.settings import STAGES
 
 ADDRESS = "http://127.0.0.1:18642/v1"
 

@@ -6,11 +6,11 @@ from support.fixing import through
 from support.models import ScriptedModel, calling
 from support.planning import calls_of, converse, seen
 
-from callwright.backends import ModelOptions
 from callwright.core.errors import InputError, ModelError
 from callwright.core.model import Sampling
-from callwright.evals.loading import load_cases
-from callwright.evals.runner.play import Player, replies_in, verdict_on
+from callwright.measure.loading import load_cases
+from callwright.measure.runner.play import Player, replies_in, verdict_on
+from callwright.models.backends import ModelOptions
 from callwright.strategies import Strategy, load_strategy
 from callwright.strategies.plan.templates import Condition, StuckError, render
 

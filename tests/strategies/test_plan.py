@@ -8,7 +8,7 @@ from support.server import MockServer, completion
 
 from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Request, Usage
-from callwright.evals.scorecard.effort import _usage_by_model
+from callwright.measure.scorecard.effort import _usage_by_model
 from callwright.strategies import Strategy
 from callwright.strategies.plan import layer
 from callwright.strategies.plan.planning import read_plan

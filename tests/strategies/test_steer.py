@@ -12,12 +12,12 @@ from support.server import MockServer
 from support.steering import plain_decision, plain_run, prompt_tokens, tiny_direction
 from support.tiny import save_tiny
 
-from callwright.backends import ModelOptions, open_model
 from callwright.core.errors import InputError
 from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Sampling
 from callwright.core.tools import Catalogue
 from callwright.files.direction import save_direction
+from callwright.models.backends import ModelOptions, open_model
 from callwright.strategies import Strategy, load_strategy
 
 SHORT = asking(sampling=Sampling(max_tokens=1))

@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
-from callwright.backends import ModelOptions, open_model
 from callwright.core.errors import ModelError
 from callwright.core.messages import Message
 from callwright.core.model import Request
 from callwright.core.tools import Catalogue, Tool
+from callwright.models.backends import ModelOptions, open_model
 
 PATH = {"type": "object", "properties": {"path": {"type": "string"}}, "required": ["path"]}
 FILE_TOOLS = Catalogue([Tool("files.read", "Read a file.", PATH), Tool("files.delete", "Delete a file.", PATH)])

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import torch
 
-from callwright.engine.loading import Loaded
-from callwright.study.context import Study
-from callwright.study.lab import Lab
-from callwright.study.settings import Settings
-from callwright.study.tasks import CodingTask
+from callwright.interpret.study.context import Study
+from callwright.interpret.study.lab import Lab
+from callwright.interpret.study.settings import Settings
+from callwright.interpret.study.tasks import CodingTask
+from callwright.models.engine.loading import Loaded
 from support.planted import DECISION, planted_model, planted_tokenizer
 from support.tiny import END, TEMPLATE
 

@@ -3,11 +3,11 @@
 import asyncio
 from dataclasses import replace
 
-from callwright.backends import ModelOptions, open_model
 from callwright.core.messages import Message
 from callwright.core.model import Request, Usage
 from callwright.core.tools import Catalogue, Tool
-from callwright.dialects import read_reply
+from callwright.models.backends import ModelOptions, open_model
+from callwright.models.dialects import read_reply
 from callwright.strategies import Strategy
 
 TEXT = {"type": "string"}

@@ -3,8 +3,8 @@
 import asyncio
 from dataclasses import replace
 
-from callwright.backends import ModelOptions
 from callwright.core.messages import Message, call_id
+from callwright.models.backends import ModelOptions
 from callwright.strategies import Strategy
 from support.fixing import asking
 

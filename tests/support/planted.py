@@ -9,7 +9,7 @@ import json
 import torch
 import transformers
 
-from callwright.study.settings import ANALYSIS_VERBS, EXECUTION_VERBS
+from callwright.interpret.study.settings import ANALYSIS_VERBS, EXECUTION_VERBS
 from support.tiny import PACKABLE, SIZES, TEMPLATE, tiny_tokenizer
 
 KIND, DECISION = 0, 1

@@ -8,11 +8,11 @@ from dataclasses import replace
 
 import openai
 
-from callwright.backends import ModelOptions
 from callwright.core.model import Sampling
-from callwright.proxy import ProxySettings
-from callwright.proxy.app import Proxy
-from callwright.proxy.server import Server, base_url, listen, open_proxy
+from callwright.models.backends import ModelOptions
+from callwright.serve.proxy import ProxySettings
+from callwright.serve.proxy.app import Proxy
+from callwright.serve.proxy.server import Server, base_url, listen, open_proxy
 from callwright.strategies import load_strategy
 
 SETTINGS = ProxySettings(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from callwright.core.model import Reply, Usage
-from callwright.evals.trials import CallRecord, Run, RunInfo, Trial, Turn
+from callwright.measure.trials import CallRecord, Run, RunInfo, Trial, Turn
 from support.models import calling
 
 

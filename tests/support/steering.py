@@ -2,8 +2,8 @@
 
 import torch
 
-from callwright.engine.fingerprint import fingerprint
 from callwright.files.direction import Direction
+from callwright.models.engine.fingerprint import fingerprint
 from support.tiny import SPECIAL, tiny_model, tiny_tokenizer
 
 CALL = 256 + SPECIAL.index("<tool_call>")

@@ -3,10 +3,10 @@
 import asyncio
 
 from callwright.core.tools import Catalogue, Tool
-from callwright.evals.cases import Case, ReadyCase
-from callwright.evals.runner import Settings
+from callwright.improve.tuning import Scope, tune
+from callwright.measure.cases import Case, ReadyCase
+from callwright.measure.runner import Settings
 from callwright.strategies import load_strategy
-from callwright.tuning import Scope, tune
 from support.project import single
 
 TOOLS = Catalogue(Tool(name, f"Does {name}.") for name in ("read", "move", "erase"))

@@ -39,9 +39,9 @@ def agent(
     """
     import asyncio
 
-    from callwright.agent import AgentSettings, Limits, carry_out
     from callwright.cli.steps import ask_at_terminal, has_terminal, show_event
-    from callwright.reports.words import visible
+    from callwright.measure.reports.words import visible
+    from callwright.serve.agent import AgentSettings, Limits, carry_out
     from callwright.strategies import load_strategy
 
     if not task.strip():

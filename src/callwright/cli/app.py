@@ -78,7 +78,7 @@ def main() -> None:
         with stopping_cleanly():
             app(prog_name="callwright")
     except (CallwrightError, OSError) as error:
-        from callwright.reports.words import visible  # A message can quote a server or a file.
+        from callwright.measure.reports.words import visible  # A message can quote a server or a file.
 
         print(f"callwright: {visible(str(error))}", file=sys.stderr)
         sys.exit(getattr(error, "exit_status", CallwrightError.exit_status))

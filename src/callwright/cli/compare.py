@@ -22,11 +22,11 @@ def compare(
 
     Gives the paired difference with its interval, an exact test, and the cases that flipped.
     """
-    from callwright.evals import comparison
-    from callwright.evals.store import load_run
-    from callwright.reports import print_comparison, render_comparison
-    from callwright.reports.paired import warnings
-    from callwright.reports.words import one_line
+    from callwright.measure import comparison
+    from callwright.measure.reports import print_comparison, render_comparison
+    from callwright.measure.reports.paired import warnings
+    from callwright.measure.reports.words import one_line
+    from callwright.measure.store import load_run
 
     result = comparison.compare(load_run(a), load_run(b))
     if result.overall is None:

@@ -25,8 +25,8 @@ def doctor(
     """
     import asyncio
 
-    from callwright.doctor import examine
-    from callwright.toolboxes import load_catalogue
+    from callwright.diagnose.doctor import examine
+    from callwright.tools import load_catalogue
 
     checkup = asyncio.run(
         examine(

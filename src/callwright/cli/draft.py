@@ -14,7 +14,7 @@ from callwright.core.model import Sampling
 from callwright.core.tools import Catalogue
 
 if TYPE_CHECKING:
-    from callwright.drafting.draft import Draft
+    from callwright.diagnose.drafting.draft import Draft
 
 
 @flag_groups
@@ -40,11 +40,11 @@ def draft(
     """Write a starter case file for your tools, with a model or from logs. No tool is executed."""
     import asyncio
 
-    from callwright.drafting.from_logs import cases_from_logs
-    from callwright.drafting.output import destination, printable, write_draft
-    from callwright.drafting.sources import sources_from
-    from callwright.drafting.writer import SAMPLING
-    from callwright.toolboxes import load_catalogue
+    from callwright.diagnose.drafting.from_logs import cases_from_logs
+    from callwright.diagnose.drafting.output import destination, printable, write_draft
+    from callwright.diagnose.drafting.sources import sources_from
+    from callwright.diagnose.drafting.writer import SAMPLING
+    from callwright.tools import load_catalogue
 
     if not tools and not logs:
         raise InputError("draft needs --tools, such as --tools tools.json or --tools mcp:COMMAND, or --logs FILE.")
@@ -73,10 +73,10 @@ def draft(
 async def _with_model(
     flags: ModelFlags, tools: Catalogue, per_tool: int, sampling: Sampling, concurrency: int | None
 ) -> "Draft":
-    from callwright.backends import open_model, parse_spec
     from callwright.cli.progress import progress_display
-    from callwright.drafting.from_model import draft_cases
-    from callwright.drafting.writer import Writer
+    from callwright.diagnose.drafting.from_model import draft_cases
+    from callwright.diagnose.drafting.writer import Writer
+    from callwright.models.backends import open_model, parse_spec
 
     spec = parse_spec(flags.model)
     with progress_display() as progress:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 def tell(news: str) -> None:
-    from callwright.reports.words import one_line
+    from callwright.measure.reports.words import one_line
 
     print(one_line(news), file=sys.stderr, flush=True)
 

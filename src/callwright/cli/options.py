@@ -19,9 +19,9 @@ from typing import Annotated, Any
 
 import typer
 
-from callwright.backends.options import ModelOptions, ToolFormat, ToolNames
 from callwright.core.limits import MCP_START_SECONDS
 from callwright.core.model import DEFAULT_MODEL, Progress, Sampling
+from callwright.models.backends.options import ModelOptions, ToolFormat, ToolNames
 
 _OPTIONS = ModelOptions()
 _SAMPLING = Sampling()
@@ -42,7 +42,7 @@ def positive(value: float | None) -> float | None:
 
 def complete_suite(incomplete: str) -> list[str]:
     """Built-in suites. Where none fits, the shell falls back on file names."""
-    from callwright.evals.suites import DEV_SUITES, SUITES
+    from callwright.measure.suites import DEV_SUITES, SUITES
 
     return [name for name in (*SUITES, *DEV_SUITES, "all") if name.startswith(incomplete)]
 

@@ -28,10 +28,10 @@ def format_for(format: str | None, out: Path | None) -> str:
 
 def write(text: str, out: Path | None) -> None:
     """Always UTF-8, which is what the HTML and the XML declare, whatever the terminal's encoding."""
-    from callwright.evals.store.reading import INFO, TRIALS
-    from callwright.evals.store.snapshot import CASES, CATALOGUES
     from callwright.files import write_atomically
-    from callwright.study.record import RECORD
+    from callwright.interpret.study.record import RECORD
+    from callwright.measure.store.reading import INFO, TRIALS
+    from callwright.measure.store.snapshot import CASES, CATALOGUES
 
     if out is None:
         typer.echo(text.encode("utf-8"), nl=False)

@@ -18,13 +18,13 @@ def report(
     out: OutFile = None,
 ) -> None:
     """Report on one run or study, or set several side by side."""
-    from callwright.evals.store import load_run
-    from callwright.reports import print_report, render
-    from callwright.study.record import is_study, load_record, trusting
+    from callwright.interpret.study.record import is_study, load_record, trusting
+    from callwright.measure.reports import print_report, render
+    from callwright.measure.store import load_run
 
     chosen = format_for(format, out)
     if any(map(is_study, runs)):
-        from callwright.study import report as studies
+        from callwright.interpret.study import report as studies
 
         if others := [run for run in runs if not is_study(run)]:
             raise InputError(f"{others[0]} is not a study. Report on runs and on studies apart.")

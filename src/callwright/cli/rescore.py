@@ -24,9 +24,9 @@ def rescore(
     import asyncio
 
     from callwright.cli.results import print_results
-    from callwright.evals.loading import load_cases
-    from callwright.evals.runner import rescoring
-    from callwright.reports.words import visible
+    from callwright.measure.loading import load_cases
+    from callwright.measure.reports.words import visible
+    from callwright.measure.runner import rescoring
 
     result = rescoring.rescore(folder, out, asyncio.run(load_cases(cases, tools or ())) if cases else ())
     print_results([result.run])

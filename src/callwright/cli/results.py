@@ -7,12 +7,12 @@ from pathlib import Path
 import typer
 
 from callwright.core.errors import CallwrightError, InputError
-from callwright.evals.gates import Gates
-from callwright.evals.scorecard import scorecard
-from callwright.evals.store import load_run_cases
-from callwright.evals.trials import Run
 from callwright.files import write_atomically
-from callwright.reports import print_scorecard, render
+from callwright.measure.gates import Gates
+from callwright.measure.reports import print_scorecard, render
+from callwright.measure.scorecard import scorecard
+from callwright.measure.store import load_run_cases
+from callwright.measure.trials import Run
 
 GATE_FAILED = 1
 

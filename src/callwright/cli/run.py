@@ -25,7 +25,7 @@ from callwright.core.errors import CallwrightError
 from callwright.core.model import Progress
 
 if TYPE_CHECKING:
-    from callwright.evals.runner import Facts, Selection, Settings
+    from callwright.measure.runner import Facts, Selection, Settings
 
 SuitesArgument = Annotated[
     list[str] | None,
@@ -62,7 +62,7 @@ class SelectionFlags:
     limit: LimitFlag = None
 
     def selection(self) -> "Selection":
-        from callwright.evals.runner import Selection
+        from callwright.measure.runner import Selection
 
         return Selection(self.category or (), self.ids or (), self.failed_in, self.sample, self.sample_seed, self.limit)
 
@@ -99,7 +99,7 @@ class FactFlags:
     ] = None
 
     def facts(self) -> "Facts":
-        from callwright.evals.runner import Facts
+        from callwright.measure.runner import Facts
 
         return Facts.stated(self.active_billions, self.model_memory_gb, self.input_price, self.output_price)
 
@@ -112,7 +112,7 @@ def settings_from(
     progress: Progress,
     **rest: Any,
 ) -> "Settings":
-    from callwright.evals.runner import Settings
+    from callwright.measure.runner import Settings
     from callwright.strategies import load_strategy
 
     options = model.options(progress)
@@ -144,10 +144,10 @@ def run(
 
     from callwright.cli.progress import progress_display
     from callwright.cli.results import check_junit_path, conclude, print_results
-    from callwright.evals.gates import Gates, load_baseline
-    from callwright.evals.loading import load_cases
-    from callwright.evals.runner import RunStopped, default_folder, run_folders, select
-    from callwright.evals.runner.curve import curve_folders
+    from callwright.measure.gates import Gates, load_baseline
+    from callwright.measure.loading import load_cases
+    from callwright.measure.runner import RunStopped, default_folder, run_folders, select
+    from callwright.measure.runner.curve import curve_folders
 
     with progress_display() as progress:
         pace = {"repeats": repeats, "concurrency": concurrency, "alone": alone}

@@ -45,8 +45,8 @@ def serve(
     """
     import asyncio
 
-    from callwright import proxy
-    from callwright.backends import parse_spec
+    from callwright.models.backends import parse_spec
+    from callwright.serve import proxy
     from callwright.strategies import load_strategy
 
     shown = parse_spec(model.model).shown

@@ -14,8 +14,8 @@ def show(
 
     With CASE: the request, the raw reply, the verdict and the reason for it.
     """
-    from callwright.evals.store import load_run
-    from callwright.reports.explain import print_case, print_failures
+    from callwright.measure.reports.explain import print_case, print_failures
+    from callwright.measure.store import load_run
 
     if case is None:
         print_failures(load_run(run))

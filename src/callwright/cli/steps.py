@@ -6,11 +6,11 @@ import os
 import sys
 from contextlib import suppress
 
-from callwright.agent.permission import Answer
-from callwright.agent.transcript import Event
 from callwright.cli.news import tell
 from callwright.core.messages import ToolCall
-from callwright.reports.words import clipped, one_line
+from callwright.measure.reports.words import clipped, one_line
+from callwright.serve.agent.permission import Answer
+from callwright.serve.agent.transcript import Event
 
 _LONGEST_SHOWN = 400
 _ANSWERS: tuple[Answer, ...] = ("yes", "no", "always", "quit")

@@ -8,7 +8,7 @@ import typer
 
 from callwright.cli.options import DeviceFlag, DtypeFlag, MemoryFlag, ToolsFlag, finite, flag_groups
 from callwright.core.errors import CallwrightError, InputError
-from callwright.study.settings import STAGES, Settings
+from callwright.interpret.study.settings import STAGES, Settings
 
 DEFAULT_OUT = Path("runs/study")
 _DEFAULTS = Settings()
@@ -86,10 +86,10 @@ def study(
     """
     from callwright.cli.news import tell
     from callwright.cli.progress import progress_display
-    from callwright.reports.text import print_blocks
-    from callwright.study.record import REPORT
-    from callwright.study.report import summary
-    from callwright.study.running import run_study
+    from callwright.interpret.study.record import REPORT
+    from callwright.interpret.study.report import summary
+    from callwright.interpret.study.running import run_study
+    from callwright.measure.reports.text import print_blocks
 
     if more_tasks and not tasks:
         raise InputError(f"'{more_tasks[0]}' follows no flag. Give task files after --tasks, and stages after --only.")

@@ -10,8 +10,8 @@ from callwright.cli.options import LimitFlag, ToolsFlag, positive
 from callwright.core.errors import CallwrightError
 
 if TYPE_CHECKING:
-    from callwright.reports.report import Report
-    from callwright.sweep.running import Coordinator
+    from callwright.measure.reports.report import Report
+    from callwright.measure.sweep.running import Coordinator
 
 _FILE_KEYS = ("models", "strategies", "tools", "out", "limit", "concurrency", "retries", "timeout", "parallel")
 
@@ -59,14 +59,14 @@ def sweep(
     import asyncio
 
     from callwright.cli.progress import progress_display
-    from callwright.evals.runner.runs import RUNS
-    from callwright.sweep.cells import load_sweep_cases, make_cells
-    from callwright.sweep.conclusion import PAGE, require_finished, write_reports
-    from callwright.sweep.file import read_sweep
-    from callwright.sweep.folder import own_folder
-    from callwright.sweep.running import Coordinator
-    from callwright.sweep.shards import refuse_keys
-    from callwright.sweep.workers import require_dask
+    from callwright.measure.runner.runs import RUNS
+    from callwright.measure.sweep.cells import load_sweep_cases, make_cells
+    from callwright.measure.sweep.conclusion import PAGE, require_finished, write_reports
+    from callwright.measure.sweep.file import read_sweep
+    from callwright.measure.sweep.folder import own_folder
+    from callwright.measure.sweep.running import Coordinator
+    from callwright.measure.sweep.shards import refuse_keys
+    from callwright.measure.sweep.workers import require_dask
 
     flags, defaults = _typed_and_configured(context)
     plan = read_sweep(file, flags, defaults)
@@ -103,17 +103,17 @@ async def _work(coordinator: "Coordinator", scheduler: str | None, wait: float, 
     if scheduler is None or coordinator.finished == coordinator.planned:
         await coordinator.run_here(parallel=parallel)
     else:
-        from callwright.sweep.cluster import run_on_cluster
+        from callwright.measure.sweep.cluster import run_on_cluster
 
         await run_on_cluster(coordinator, scheduler, wait, tell, parallel=parallel)
 
 
 def _print(report: "Report", format: str) -> None:
     from callwright.cli.output import write
-    from callwright.reports.exports import as_json
-    from callwright.reports.leaderboard import full_leaderboard
-    from callwright.reports.markdown import as_markdown
-    from callwright.reports.text import print_blocks
+    from callwright.measure.reports.exports import as_json
+    from callwright.measure.reports.leaderboard import full_leaderboard
+    from callwright.measure.reports.markdown import as_markdown
+    from callwright.measure.reports.text import print_blocks
 
     if format == "text":
         print_blocks(full_leaderboard(report))

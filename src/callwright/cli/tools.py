@@ -12,8 +12,8 @@ from callwright.core.model import DEFAULT_MODEL
 
 if TYPE_CHECKING:
     from callwright.core.tools import Catalogue, Tool
-    from callwright.linting import Cost
-    from callwright.reports.blocks import Block
+    from callwright.diagnose.linting import Cost
+    from callwright.measure.reports.blocks import Block
 
 _USUAL_CONTEXTS = (4096, 8192, 32768)
 _LINTS_OF_A_KIND = 10
@@ -36,8 +36,8 @@ def tools(
     """List a catalogue with its cost in tokens, and lint it. Without --tools, the built-in desk catalogue."""
     import asyncio
 
-    from callwright.backends import parse_spec
-    from callwright.toolboxes import DESK, load_catalogue
+    from callwright.models.backends import parse_spec
+    from callwright.tools import DESK, load_catalogue
 
     spec = parse_spec(model)
     catalogue = asyncio.run(load_catalogue(tools or [DESK], timeout=timeout))
@@ -45,16 +45,16 @@ def tools(
         print(json.dumps(catalogue.to_openai(), indent=2))
         return
 
-    from callwright.linting import token_cost
-    from callwright.reports.text import print_blocks
+    from callwright.diagnose.linting import token_cost
+    from callwright.measure.reports.text import print_blocks
 
     cost = token_cost(catalogue, spec, context)
     print_blocks([*_listing(catalogue, cost, spec.name), *_lints(catalogue, every_lint), *_confusions(catalogue)])
 
 
 def _listing(catalogue: "Catalogue", cost: "Cost", model: str) -> Iterator["Block"]:
-    from callwright.reports.blocks import Heading, Line, Table
-    from callwright.reports.words import counted
+    from callwright.measure.reports.blocks import Heading, Line, Table
+    from callwright.measure.reports.words import counted
 
     yield Heading(counted(len(catalogue), "tool"), 1)
     rows = [(tool.name, _parameters(tool), _summary(tool), f"{cost.tokens[tool.name]:,}") for tool in catalogue]
@@ -85,9 +85,9 @@ def _parameters(tool: "Tool") -> str:
 
 
 def _lints(catalogue: "Catalogue", every_lint: bool) -> Iterator["Block"]:
-    from callwright.linting import lint
-    from callwright.reports.blocks import Heading, Line, Table
-    from callwright.reports.words import counted
+    from callwright.diagnose.linting import lint
+    from callwright.measure.reports.blocks import Heading, Line, Table
+    from callwright.measure.reports.words import counted
 
     lints = lint(catalogue)
     if not lints:
@@ -102,8 +102,8 @@ def _lints(catalogue: "Catalogue", every_lint: bool) -> Iterator["Block"]:
 
 
 def _confusions(catalogue: "Catalogue") -> Iterator["Block"]:
-    from callwright.linting import likely_confusions
-    from callwright.reports.blocks import Heading, Line, Table
+    from callwright.diagnose.linting import likely_confusions
+    from callwright.measure.reports.blocks import Heading, Line, Table
 
     if pairs := likely_confusions(catalogue):
         yield Heading("Most likely to be confused")

@@ -67,14 +67,14 @@ def tune(
     """
     import asyncio
 
-    from callwright import tuning
     from callwright.cli.progress import progress_display
     from callwright.cli.results import conclude
     from callwright.cli.tune_report import tuning_blocks
-    from callwright.evals.gates import Gates
-    from callwright.evals.loading import load_cases
-    from callwright.evals.runner import select
-    from callwright.reports.text import print_blocks
+    from callwright.improve import tuning
+    from callwright.measure.gates import Gates
+    from callwright.measure.loading import load_cases
+    from callwright.measure.reports.text import print_blocks
+    from callwright.measure.runner import select
 
     with progress_display() as progress, each_warning_once():
         settings = settings_from(

@@ -4,12 +4,12 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from callwright.reports import words
-from callwright.reports.blocks import Block, Facts, Heading, Line, Table
+from callwright.improve.tuning.proof import ENOUGH, Proof, Side
+from callwright.improve.tuning.record import Attempt, Record
+from callwright.improve.tuning.tune import BARE, TUNED
+from callwright.measure.reports import words
+from callwright.measure.reports.blocks import Block, Facts, Heading, Line, Table
 from callwright.strategies.loading import FILE_NAME as STRATEGY_FILE
-from callwright.tuning.proof import ENOUGH, Proof, Side
-from callwright.tuning.record import Attempt, Record
-from callwright.tuning.tune import BARE, TUNED
 
 _IDS_SHOWN = 10
 _VERDICTS = {

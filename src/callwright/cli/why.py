@@ -12,8 +12,8 @@ from callwright.cli.output import OutFile, format_for, write
 from callwright.core.errors import InputError
 
 if TYPE_CHECKING:
+    from callwright.interpret.why import Explanation, Question
     from callwright.strategies import Strategy
-    from callwright.why import Explanation, Question
 
 
 @flag_groups
@@ -47,7 +47,7 @@ def why(
 
     from callwright.cli.progress import progress_display
     from callwright.files.direction import direction_file, load_direction
-    from callwright.why import explain
+    from callwright.interpret.why import explain
 
     if direction:
         load_direction(direction := direction_file(direction))  # Before the model loads.
@@ -71,9 +71,9 @@ def _typed(
 
     from callwright.core.messages import Message
     from callwright.core.model import Request
-    from callwright.evals.store.reading import INFO
-    from callwright.toolboxes import DESK, load_catalogue
-    from callwright.why import Question, check_model
+    from callwright.interpret.why import Question, check_model
+    from callwright.measure.store.reading import INFO
+    from callwright.tools import DESK, load_catalogue
 
     if not prompt.strip():
         raise InputError('The prompt is empty. Give a request in quotes: callwright why "Email Ana the minutes".')
@@ -101,11 +101,11 @@ def _stored(
     import asyncio
     import os
 
-    from callwright.evals.store import load_run
-    from callwright.reports.explain import trials_of
+    from callwright.interpret.why import check_model, question_from_trial
+    from callwright.measure.reports.explain import trials_of
+    from callwright.measure.store import load_run
     from callwright.strategies.loading import stored_strategy
-    from callwright.toolboxes import load_catalogue
-    from callwright.why import check_model, question_from_trial
+    from callwright.tools import load_catalogue
 
     if not os.path.exists(folder):  # noqa: PTH110 - never raises
         raise InputError(f"There is no run folder {folder}. A prompt of several words needs quotes.")
@@ -136,8 +136,8 @@ def _strategy(name_or_file: str) -> "Strategy":
 
 def _show(explanation: "Explanation", output_format: str, out: Path | None, limit: int) -> None:
     from callwright.cli.why_report import why_blocks
-    from callwright.reports.text import as_text, print_blocks
-    from callwright.why.findings import WHY_FORMAT
+    from callwright.interpret.why.findings import WHY_FORMAT
+    from callwright.measure.reports.text import as_text, print_blocks
 
     if output_format == "json":
         write(json.dumps({"format": WHY_FORMAT, **dataclasses.asdict(explanation)}, indent=2) + "\n", out)

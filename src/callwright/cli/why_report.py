@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator
 
-from callwright.reports import words
-from callwright.reports.blocks import Block, Facts, Heading, Line, Table, without_empty_columns
-from callwright.why.findings import Along, Answer, Competitor, Descriptions, Explanation, Words
+from callwright.interpret.why.findings import Along, Answer, Competitor, Descriptions, Explanation, Words
+from callwright.measure.reports import words
+from callwright.measure.reports.blocks import Block, Facts, Heading, Line, Table, without_empty_columns
 
 _LONGEST = 300
 _LONGEST_PART = 60

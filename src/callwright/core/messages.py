@@ -25,12 +25,14 @@ class Message:
     """The call that a tool message answers."""
     name: str = ""
     """The tool that a tool message comes from."""
+    failed: bool = False
+    """The tool said that this call failed. Its text is never read for that."""
 
     @classmethod
-    def result(cls, call: ToolCall, value: object) -> Self:
+    def result(cls, call: ToolCall, value: object, *, failed: bool = False) -> Self:
         """The tool message that answers `call`. Text goes as it is, anything else as JSON."""
         content = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        return cls("tool", content, call_id=call.id, name=call.name)
+        return cls("tool", content, call_id=call.id, name=call.name, failed=failed)
 
     def to_openai(self, *, encode_arguments: bool = True) -> dict[str, Any]:
         """Chat templates and Ollama want arguments as objects; the OpenAI protocol wants JSON text."""

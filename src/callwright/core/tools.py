@@ -16,6 +16,8 @@ class Tool:
     description: str = ""
     parameters: dict[str, Any] = field(default_factory=lambda: {"type": "object", "properties": {}})
     """A JSON Schema for the arguments."""
+    annotations: dict[str, Any] = field(default_factory=dict, compare=False)
+    """MCP's hints, such as `readOnlyHint` and `destructiveHint`. A model is not shown them."""
 
     def to_openai(self) -> dict[str, Any]:
         function = {"name": self.name, "description": self.description, "parameters": self.parameters}

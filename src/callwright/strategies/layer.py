@@ -8,7 +8,6 @@ from typing import Any, cast
 
 from pydantic import BaseModel, ConfigDict
 
-from callwright.backends.options import ModelOptions
 from callwright.core.model import (
     Capabilities,
     LayerVector,
@@ -22,6 +21,7 @@ from callwright.core.model import (
     ToolScores,
     Usage,
 )
+from callwright.models.backends.options import ModelOptions
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
 
-from callwright.backends.options import ModelOptions
 from callwright.core.model import Model
+from callwright.models.backends.options import ModelOptions
 from callwright.strategies.choose import ChooseSettings
 from callwright.strategies.constrain import ConstrainSettings
 from callwright.strategies.finish import FinishSettings

@@ -10,9 +10,9 @@ from callwright.core.errors import ModelError
 from callwright.core.messages import ToolCall
 from callwright.core.model import Model, Request, Usage
 from callwright.core.tools import Catalogue, Tool
-from callwright.dialects.prompting import in_prompt
-from callwright.dialects.scan import BrokenError
-from callwright.dialects.values import as_arguments
+from callwright.models.dialects.prompting import in_prompt
+from callwright.models.dialects.scan import BrokenError
+from callwright.models.dialects.values import as_arguments
 from callwright.strategies.messages import with_user_words
 from callwright.strategies.validity import call_fault
 

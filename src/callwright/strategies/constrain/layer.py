@@ -8,7 +8,7 @@ from itertools import takewhile
 from callwright.core.messages import ToolCall
 from callwright.core.model import Model, Reply, Request
 from callwright.core.tools import Catalogue
-from callwright.dialects import broken_payloads
+from callwright.models.dialects import broken_payloads
 from callwright.strategies.constrain.by_schema import MOST_CALLS, Interview, Rejections
 from callwright.strategies.layer import Layer, may_call, noted
 from callwright.strategies.validity import call_fault, is_sound, refused

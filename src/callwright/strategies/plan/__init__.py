@@ -5,10 +5,10 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field, field_serializer, field_validator, model_validator
 
-from callwright.backends import ModelOptions, open_model, parse_spec
-from callwright.backends.options import ToolFormat
 from callwright.core.errors import InputError
 from callwright.core.model import Model
+from callwright.models.backends import ModelOptions, open_model, parse_spec
+from callwright.models.backends.options import ToolFormat
 from callwright.strategies.layer import LayerSettings, Surroundings
 from callwright.strategies.plan.steps import Step, check_names
 

@@ -7,7 +7,7 @@ from typing import Any
 from callwright.core.errors import ModelError
 from callwright.core.messages import Message, ToolCall, call_id
 from callwright.core.model import Model, Note, Reply, Request, Usage
-from callwright.dialects import broken_payloads
+from callwright.models.dialects import broken_payloads
 from callwright.strategies.layer import Layer, may_call
 from callwright.strategies.messages import calls_made, last_request, with_user_words
 from callwright.strategies.repair import RepairSettings

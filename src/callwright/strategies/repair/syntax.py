@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from callwright.backends.names import own_names
 from callwright.core.model import Reply
 from callwright.core.tools import Catalogue
-from callwright.dialects import broken_payloads, read_reply
+from callwright.models.backends.names import own_names
+from callwright.models.dialects import broken_payloads, read_reply
 
 _LONGEST = 20_000
 """json-repair is slow on long, badly broken text."""

@@ -1,0 +1,1 @@
+"""Gets ready to measure: checks a model and its tools, and drafts cases."""

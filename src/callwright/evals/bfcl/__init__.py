@@ -1,5 +1,0 @@
-"""The Berkeley Function Calling Leaderboard's single-turn files, read as ordinary cases."""
-
-from callwright.evals.bfcl.reading import is_bfcl, load_bfcl
-
-__all__ = ["is_bfcl", "load_bfcl"]

@@ -1,5 +1,0 @@
-"""Verdicts on single cases and chains: pure functions of a case and its replies."""
-
-from callwright.evals.judge.verdicts import judge, judge_step
-
-__all__ = ["judge", "judge_step"]

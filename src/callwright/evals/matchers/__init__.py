@@ -1,6 +1,0 @@
-"""Expected arguments: how they are written, and whether a call's values match them."""
-
-from callwright.evals.matchers.match import key_faults, matches
-from callwright.evals.matchers.spec import ExpectedArgs
-
-__all__ = ["ExpectedArgs", "key_faults", "matches"]

@@ -1,0 +1,1 @@
+"""Makes a model better at your tools: choosing strategies, and training."""

@@ -1,0 +1,1 @@
+"""Looks inside a model: the study of its tool-call vector, and why it made one decision."""

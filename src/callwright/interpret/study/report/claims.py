@@ -1,0 +1,217 @@
+"""The paper's claims, each with its figure and the test that decides it for a study.
+
+The figures are those of Gong et al. for Qwen3-8B, or the range over their seven models.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from callwright.interpret.study.record import Record
+from callwright.interpret.study.report.sections import readout, transfer
+from callwright.interpret.study.report.words import above_zero, number, value
+from callwright.measure.reports.blocks import Table
+from callwright.measure.reports.words import percent
+from callwright.measure.statistics import wilson
+
+CONVERSATIONS = ("chains", "log", "tau2")
+
+_Result = tuple[str, bool | None]
+"""Our figure, and whether the claim holds. None where this study cannot tell."""
+
+_VERDICTS = {True: "holds", False: "does not hold", None: "could not be tested"}
+_FEWEST_TURNS = 10
+_NEAR_ZERO = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class _Claim:
+    stage: str
+    text: str
+    paper: str
+    test: Callable[[Any], _Result]
+
+
+def _ahead(own: float, low: float, control: float) -> bool | None:
+    """A lead that the interval cannot confirm needs more pairs."""
+    return None if low <= control < own else own > control
+
+
+def _verbs(stage: Any) -> _Result:
+    return f"{stage['fitting'] + stage['held_out']} pairs from {stage['prompts_tried']:,} prompts", stage["enough"]
+
+
+def _recovery(stage: Any) -> _Result:
+    ours = f"{percent(stage['patch_recovery'])} at layer {stage['layer']} of {stage['layers']}"
+    return ours, stage["patch_recovery"] >= 0.93
+
+
+def _effect(name: str, least: float) -> Callable[[Any], _Result]:
+    def test(stage: Any) -> _Result:
+        own, control = stage[name], stage[f"random_{name}"]
+        ours = f"{number(own)}; random {number(control)}"
+        return ours, (own >= least and control < _NEAR_ZERO) if above_zero(stage["gap"]) else None
+
+    return test
+
+
+def _local(stage: Any) -> _Result:
+    left, everywhere = 1 - stage["suppressed"], value(stage["global_ablation"]["call_rate"])
+    return f"{percent(left)} against {percent(everywhere)} still call", left < everywhere
+
+
+def _transfers(action: str, *kinds: str) -> Callable[[Any], _Result]:
+    def test(stage: Any) -> _Result:
+        found = transfer.flips([group for group in stage["groups"] if group["kind"] in kinds], action)
+        if found is None:
+            return "no such turns", None
+        own, control, count = found
+        ours = f"{percent(own)} of {count}; random {percent(control)}"
+        return ours, _ahead(own, wilson(own, count)[0], control) if count >= _FEWEST_TURNS else None
+
+    return test
+
+
+def _domains(action: str) -> Callable[[Any], _Result]:
+    def test(stage: Any) -> _Result:
+        groups = [group for group in stage["groups"] if group["kind"] == "domain"]
+        shifts = [shift["value"] for group in groups if (shift := group[action][0]["shift_of_gap"])]
+        if not shifts or not (flips := transfer.flips(groups, action)):
+            return "no such turns, or no gap", None
+        return f"{number(fmean(shifts))} of the gap; {percent(flips[0])} of {flips[2]} flip", fmean(shifts) > 0.5
+
+    return test
+
+
+def _prior(stage: Any) -> _Result:
+    asked = {row["request"]: value(row["call_probability"]) for row in stage["requests"]}
+    return f"{number(asked['neutral'])} against {number(asked['analysis'])}", asked["neutral"] > 0.5 > asked["analysis"]
+
+
+def _format(stage: Any) -> _Result:
+    neutral = {r["scaffold"]: value(r["call_probability"]) for r in stage["ablations"] if r["request"] == "neutral"}
+    whole = next(iter(neutral))
+    if "F" not in whole:
+        return "the template shows no call format", None
+    rest = neutral[whole.replace("F", "") or "none"]
+    return f"{number(neutral[whole])} falls to {number(rest)}", rest < neutral[whole] * _NEAR_ZERO
+
+
+def _affordance(stage: Any) -> _Result:
+    matched = min(value(row["call_rate"]) for row in stage["affordance"] if row["matched"])
+    return f"at least {percent(matched)}", matched >= 0.9
+
+
+def _mlps(stage: Any) -> _Result:
+    share = value(stage["mlp_share"])
+    return percent(share), None if share is None else share > 0.5
+
+
+def _suppression(stage: Any) -> _Result:
+    return number(stage["k_ratio"]), stage["k_ratio"] > 1 if stage["reliable"] and stage["k_ratio"] else None
+
+
+def _beats(own: Any, control: Any, reliable: bool = True) -> _Result:
+    if not own or not control:
+        return "none found", None
+    ours = f"{percent(own['value'])}; control {percent(control['value'])}"
+    return ours, _ahead(own["value"], own["low"], control["value"]) if reliable else None
+
+
+def _suppressors(stage: Any) -> _Result:
+    found = stage["suppressors"] or {}
+    controls = [found.get("random_strict_recovery"), (found.get("same_norm") or {}).get("strict_recovery")]
+    stricter = max(controls, key=lambda control: value(control) or 0)
+    return _beats(found.get("strict_recovery"), stricter, stage["reliable"])
+
+
+def _structural(stage: Any) -> _Result:
+    found = stage["structural"] or {}
+    ours, holds = _beats(found.get("call_rate"), found.get("control_call_rate"), stage["reliable"])
+    if found and not found["scaffold_peak"]:
+        return f"{ours}; silent in the scaffold", None if holds is None else False
+    return ours, holds
+
+
+def _readers(stage: Any) -> _Result:
+    if not stage["readers"]:
+        return "no heads", None
+    head = next(row for row in stage["components"] if row["name"] == stage["readers"][0]["name"])
+    ours = (
+        f"{head['name']}: {number(head['analysis'])} to {number(head['added'])}; execution {number(head['execution'])}"
+    )
+    return ours, head["added"] > max((head["analysis"] + head["execution"]) / 2, head["random"])
+
+
+def _looks(stage: Any) -> _Result:
+    shifts = readout.attention_shifts(stage)
+    if not (scaffold := [shifts[region] for region in "TF" if region in shifts]):
+        return "no such heads or regions", None
+    ours = ", ".join(f"{readout.REGIONS[region]} {shift * 100:+z.1f}" for region, shift in shifts.items())
+    return f"{ours} points", max(scaffold) > 0.01
+
+
+def _distributed(stage: Any) -> _Result:
+    drops = {row["name"]: value(row["logit_drop"]) for row in stage["ablations"]}
+    if drops["best component"] <= 0:
+        return "the best component's ablation lowers nothing", None
+    return f"{number(drops['group'] / drops['best component'])} times", drops["group"] > 1.5 * drops["best component"]
+
+
+def _early(stage: Any) -> _Result:
+    separable, committed = stage["separable_layer"], stage["commitment_layer"]
+    if separable is None:
+        return "never separable", False
+    return f"separable at layer {separable}, committed at {committed}", separable <= committed / 2
+
+
+def _eap(stage: Any) -> _Result:
+    first, *_, last = (row for row in stage["eap_ig"]["curve"] if 0 < row["edges"] < stage["edges"])
+    ours = " to ".join(f"{number(value(row['faithfulness']))} ({row['edges']:,} edges)" for row in (first, last))
+    return ours, (value(last["faithfulness"]) or 0) > (value(first["faithfulness"]) or 0)
+
+
+def _acdc(stage: Any) -> _Result:
+    """Random edges seldom connect, so the fairer control is the core's wiring through other heads."""
+    own, control = value(stage["acdc"]["faithfulness"]), value(stage["acdc"]["shuffled_faithfulness"])
+    ours = f"{number(own)}; through other heads {number(control)}"
+    return ours, None if own is None or control is None else own - control < _NEAR_ZERO
+
+
+_CLAIMS = (
+    _Claim("pairs", "One verb flips the decision", "500 pairs", _verbs),
+    _Claim("vector", "One state at the last token holds it", "93.5-100% recovered", _recovery),
+    _Claim("vector", "The mean difference is sufficient", "0.81-1.03", _effect("sufficiency", 0.81)),
+    _Claim("vector", "It is necessary", "0.61-1.04", _effect("necessity", 0.61)),
+    _Claim("vector", "Local removal stops more than global ablation", "0% against 40% still call", _local),
+    _Claim("transfer", "Removal lowers the logit for other tools", "0.94 of the gap", _domains("removal")),
+    _Claim("transfer", "Addition raises it", "0.88 of the gap", _domains("addition")),
+    _Claim("transfer", "Removal stops calls on verb-free requests", "93.1%", _transfers("removal", "verb-free")),
+    _Claim("transfer", "Removal stops calls in conversations", "36.7%", _transfers("removal", *CONVERSATIONS)),
+    _Claim("transfer", "Addition brings calls in conversations", "70.0%", _transfers("addition", *CONVERSATIONS)),
+    _Claim("scaffold", "Neutral requests call; analysis suppresses", "0.85 against 0.004", _prior),
+    _Claim("scaffold", "That prior needs the format template", "calls nearly vanish", _format),
+    _Claim("scaffold", "A request calls the tool that affords it", "100%", _affordance),
+    _Claim("formation", "MLPs write most of the vector", "77.7%", _mlps),
+    _Claim("features", "Analysis features outweigh execution features", "K ratio 1.99", _suppression),
+    _Claim("features", "Ablating five suppressors restores calls", "22.5%; control 0.5%", _suppressors),
+    _Claim("features", "A late structural feature opens the call", "37.0%; control 6.5%", _structural),
+    _Claim("readout", "The vector restores the reading heads' logit", "L33H29: 11.13 to 24.43", _readers),
+    _Claim("readout", "Those heads turn to the format or the schema", "format; schema in some models", _looks),
+    _Claim("readout", "A group matters more than the best component", "2.16 times", _distributed),
+    _Claim("timing", "The kinds are separable long before commitment", "layer 1 against 24", _early),
+    _Claim("circuits", "EAP-IG's faithfulness grows with its edges", "logit -5.19 to 9.25, of 14.50", _eap),
+    _Claim("circuits", "A random core replays nearly as well as ACDC's", "within 0.05", _acdc),
+)
+
+
+def claims_table(record: Record) -> Table:
+    rows = []
+    for claim in _CLAIMS:
+        if claim.stage in record:
+            ours, holds = claim.test(record[claim.stage])
+            rows.append([claim.text, claim.paper, ours, _VERDICTS[holds]])
+        elif claim.stage in record["skipped"]:
+            rows.append([claim.text, claim.paper, "", _VERDICTS[None]])
+    return Table(["Claim", "The paper", "This study", "Verdict"], rows, labels=4)

@@ -1,0 +1,80 @@
+"""Logged conversations in OpenAI's shape: JSON Lines of messages, of conversations, or of requests and responses."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from callwright.core.errors import InputError
+from callwright.core.messages import Message
+from callwright.core.tools import Catalogue
+from callwright.files import read_json_lines
+from callwright.models.backends.names import own_names
+from callwright.models.dialects import read_reply
+from callwright.tools import read_tools
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedConversation:
+    place: str
+    messages: list[Any]
+    tools: Catalogue
+
+    def readable(self, skipped: list[str]) -> Iterator[Message]:
+        """The messages up to the first that cannot be read, of which `skipped` then tells."""
+        aliases = own_names(self.tools)
+        for number, logged in enumerate(self.messages, 1):
+            try:
+                message = _message(logged, self.tools, aliases)
+            except ValueError as error:
+                skipped.append(f"{self.place}, from message {number} on: {error}")
+                return
+            yield message
+
+
+def read_log(path: Path, tools: Catalogue) -> Iterator[LoggedConversation]:
+    """`tools`, unless empty, stands in for the tools that the log records."""
+    lines = read_json_lines(path)
+    if not lines:
+        raise InputError(f"{path}: the file is empty.")
+    return conversations_in(path, [(f"{path}, line {number}", entry) for number, entry in lines], tools)
+
+
+def conversations_in(path: Path, entries: Sequence[tuple[str, Any]], tools: Catalogue) -> Iterator[LoggedConversation]:
+    """From a file's entries, each with its place."""
+    if all(isinstance(entry, dict) and "role" in entry for _, entry in entries):
+        yield LoggedConversation(str(path), [entry for _, entry in entries], tools)
+        return
+    known: dict[str, Catalogue] = {}
+    for place, entry in entries:
+        entry = entry if isinstance(entry, dict) else {"messages": entry}
+        request = entry["request"] if isinstance(entry.get("request"), dict) else entry
+        if not isinstance(request.get("messages"), list):
+            raise InputError(f'{place}: give a conversation, as a list of messages or as {{"messages": [...]}}.')
+        offered = json.dumps(request.get("tools"))
+        if offered not in known:
+            known[offered] = read_tools(request["tools"], place) if request.get("tools") and not tools else tools
+        yield LoggedConversation(place, request["messages"] + _answer(entry.get("response")), known[offered])
+
+
+def _answer(response: object) -> list[Any]:
+    """The message of a logged chat completion."""
+    match response:
+        case {"choices": [{"message": dict(message), "finish_reason": reason}, *_]}:
+            return [{"role": "assistant", **message, "finish_reason": reason}]
+        case {"choices": [{"message": dict(message)}, *_]} | {"message": dict(message)}:
+            return [{"role": "assistant", **message}]
+        case {"role": "assistant"}:
+            return [response]
+    return []
+
+
+def _message(logged: object, tools: Catalogue, aliases: dict[str, str]) -> Message:
+    if not isinstance(logged, dict) or logged.get("role") != "assistant":
+        is_old_result = isinstance(logged, dict) and logged.get("role") == "function"
+        return Message.from_openai(logged | {"role": "tool"} if isinstance(logged, dict) and is_old_result else logged)
+    reply = read_reply(logged, str(logged.get("finish_reason")), tools, aliases=aliases)
+    if reply.problem:
+        raise ValueError(reply.detail)
+    return Message("assistant", reply.text, reply.calls)

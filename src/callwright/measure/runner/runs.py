@@ -1,0 +1,92 @@
+"""From cases to stored runs. Every folder is checked before the model loads, and it loads only if needed."""
+
+import re
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, nullcontext, suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from callwright.core.errors import InputError, ModelError
+from callwright.core.model import Model
+from callwright.measure.cases import ReadyCase
+from callwright.measure.runner.settings import Settings, describe_run
+from callwright.measure.runner.sitting import Sitting
+from callwright.measure.store import Snapshot, load_info, load_run, open_writer
+from callwright.measure.trials import Run, RunInfo
+from callwright.models.backends import open_model
+
+RUNS = Path("runs")
+
+
+async def run_cases(cases: Sequence[ReadyCase], settings: Settings, folder: Path) -> Run:
+    """Runs the cases into a folder, or resumes them there. Raises RunStopped on an error that every case would meet."""
+    (run,) = await run_folders({folder: cases}, settings)
+    return run
+
+
+async def run_folders(
+    folders: Mapping[Path, Sequence[ReadyCase]],
+    settings: Settings,
+    tell: Callable[[str], None] | None = None,
+    opened: Model | None = None,
+) -> list[Run]:
+    """Several runs with one loading of the model. They open in the order given, and run from last to first.
+
+    `opened` is the model of the settings, where the caller has it open already.
+    """
+    for folder in folders:
+        with suppress(InputError):
+            settings = replace(settings, strategy=settings.strategy.as_begun(load_info(folder).config.get("strategy")))
+    with ExitStack() as stack:
+        sittings = []
+        for folder, cases in folders.items():
+            snapshot = Snapshot(cases)
+            writer = stack.enter_context(open_writer(folder, describe_run(settings, snapshot), snapshot))
+            sittings.append(Sitting(cases, settings, writer))
+        if tell:
+            tell("\n".join(sitting.outlook() for sitting in reversed(sittings)))
+        if unfinished := [sitting for sitting in reversed(sittings) if sitting.pending]:
+            await _work(unfinished, replace(settings, model=opened or settings.model))
+        return [sitting.writer.run() for sitting in sittings]
+
+
+async def _work(sittings: list[Sitting], settings: Settings) -> None:
+    async with AsyncExitStack() as stack:
+        try:
+            model = await stack.enter_async_context(_opened(settings))
+        except ModelError as error:
+            raise sittings[0].stop_unopened(error) from None
+        for sitting in sittings:
+            await sitting.work(model)
+
+
+@asynccontextmanager
+async def _opened(settings: Settings) -> AsyncIterator[Model]:
+    model, options = settings.model, settings.options
+    async with (
+        open_model(model, options) if isinstance(model, str) else nullcontext(model) as bare,
+        settings.strategy.wrap(bare, options) as wrapped,
+    ):
+        yield wrapped
+
+
+def default_folder(cases: Sequence[ReadyCase], settings: Settings) -> Path:
+    """An unfinished run of this very configuration, or else a new folder: a finished one may be out of date."""
+    info = describe_run(settings, Snapshot(cases))
+    name = _folder_name(info)
+    folders = (RUNS / (name if number == 1 else f"{name}-{number}") for number in count(1))
+    return next(folder for folder in folders if not folder.exists() or _is_unfinished(folder, info))
+
+
+def _folder_name(info: RunInfo) -> str:
+    suites = info.config["suites"]
+    model = info.config["model"].partition(":")[2].partition("@")[0]
+    parts = ["-".join(suites) if len(suites) < 3 else f"{len(suites)}-suites", Path(model).name]
+    return "-".join(re.sub(r"[^\w.]+", "-", part)[:40].strip("-.") for part in parts)
+
+
+def _is_unfinished(folder: Path, info: RunInfo) -> bool:
+    with suppress(InputError):
+        return load_info(folder).config == info.config and not load_run(folder).finished
+    return False

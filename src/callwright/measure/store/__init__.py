@@ -1,0 +1,7 @@
+"""A run folder: `run.json`, `trials.jsonl`, and the cases and catalogues that were run."""
+
+from callwright.measure.store.reading import load_info, load_run
+from callwright.measure.store.snapshot import Snapshot, load_run_cases
+from callwright.measure.store.writing import RunWriter, open_writer
+
+__all__ = ["RunWriter", "Snapshot", "load_info", "load_run", "load_run_cases", "open_writer"]

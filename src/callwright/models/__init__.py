@@ -1,0 +1,1 @@
+"""Runs models: backends for servers, the local engine, and the syntaxes of their calls."""

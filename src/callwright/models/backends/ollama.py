@@ -1,0 +1,75 @@
+"""Ollama's own API: the only one of its two that takes a context size and can refuse to cut."""
+
+from dataclasses import replace
+from typing import Any
+
+from callwright.core.messages import Message
+from callwright.core.model import Capabilities, Reply, Request, Usage
+from callwright.core.tools import Catalogue
+from callwright.models.backends.cutting import prompt_bytes
+from callwright.models.backends.endpoint import UnusableReplyError
+from callwright.models.backends.server import Answer, ServerModel, count
+
+_SMALLEST_CONTEXT = 8192
+_BYTES_PER_TOKEN = 2.5
+"""On the low side, since too small a context fails the request."""
+
+
+class OllamaModel(ServerModel):
+    @property
+    def capabilities(self) -> Capabilities:
+        # Ollama answers one request at a time unless told otherwise, and queueing would eat the time-out.
+        return Capabilities(grammar=True, concurrency=1, context=self.options.context)
+
+    async def complete(self, request: Request) -> Reply:
+        if request.tool_choice == "none":
+            request = replace(request, tools=Catalogue())
+        elif request.tool_choice == "required" and request.tools:
+            self.warn_once("Ollama ignores tool_choice: it cannot be made to call a tool.")
+        return await super().complete(request)
+
+    def write(self, request: Request) -> dict[str, Any]:
+        sampling = request.sampling
+        self.asked_context = self.options.context or self._room_for(request)
+        options = {
+            "num_ctx": self.asked_context,
+            "num_predict": sampling.max_tokens,
+            "temperature": sampling.temperature,
+            "top_p": sampling.top_p,
+            "top_k": sampling.top_k,
+            "min_p": 0,
+            "repeat_penalty": sampling.repetition_penalty,
+            "seed": sampling.seed,
+        }
+        body = {
+            "messages": [_message(message) for message in request.messages],
+            "options": _given(options),
+            "truncate": False,
+            "shift": False,
+            "format": request.schema,
+            "think": sampling.thinking,
+        }
+        return _given(body)
+
+    def read(self, document: dict[str, Any]) -> Answer:
+        if not isinstance(document.get("message"), dict) or document.get("done") is False:
+            raise UnusableReplyError
+        message = {"reasoning" if key == "thinking" else key: value for key, value in document["message"].items()}
+        usage = Usage(count(document, "prompt_eval_count"), count(document, "eval_count"))
+        return Answer(message, str(document.get("done_reason") or "stop"), usage)
+
+    def _room_for(self, request: Request) -> int:
+        """Doubles and never shrinks, because each change makes Ollama load the model again."""
+        context = self.asked_context or _SMALLEST_CONTEXT
+        while context < prompt_bytes(request) / _BYTES_PER_TOKEN + request.sampling.max_tokens:
+            context *= 2
+        return context
+
+
+def _message(message: Message) -> dict[str, Any]:
+    written = message.to_openai(encode_arguments=False)
+    return {"tool_name" if key == "name" else key: value for key, value in written.items()}
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}

@@ -1,0 +1,1 @@
+"""Puts a model and its strategy to work: behind an API, or as an agent."""

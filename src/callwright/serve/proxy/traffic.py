@@ -1,0 +1,48 @@
+"""The log of answered requests, which `draft --logs` reads."""
+
+import json
+import logging
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from callwright.core.errors import InputError
+from callwright.core.model import Note
+from callwright.files.text import append_line
+from callwright.tools.masking import MASK
+
+FORMAT = 1
+_KEY_FIELDS = ("api_key", "headers", "extra_headers")
+"""Where gateways put a key into the body."""
+
+_log = logging.getLogger(__name__)
+
+
+class TrafficLog:
+    """The file is opened for each line, so that it can be rotated."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._failed = False
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            append_line(self._path, "")
+        except OSError as error:
+            raise InputError(f"--log {path}: cannot write the file: {error.strerror}.") from None
+
+    def record(self, request: dict[str, Any], response: dict[str, Any] | None, notes: Sequence[Note] = ()) -> None:
+        entry = {
+            "format": FORMAT,
+            "time": datetime.now(UTC).isoformat(timespec="seconds"),
+            "request": {name: MASK if name in _KEY_FIELDS else value for name, value in request.items()},
+            "response": response,
+            "notes": [asdict(note) for note in notes],
+        }
+        try:
+            append_line(self._path, json.dumps(entry, default=str) + "\n")
+        except OSError as error:
+            if not self._failed:
+                _log.warning("Cannot write to %s: %s. Requests are still answered.", self._path, error.strerror)
+            self._failed = True

@@ -1,7 +1,0 @@
-"""Why one prompt does or does not get a call, and which tools compete for it."""
-
-from callwright.why.explain import check_model, explain
-from callwright.why.findings import Explanation
-from callwright.why.question import Question, question_from_trial
-
-__all__ = ["Explanation", "Question", "check_model", "explain", "question_from_trial"]
