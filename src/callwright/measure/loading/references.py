@@ -48,7 +48,7 @@ def _mentions(case: Case) -> Iterator[_Mention]:
 
 def _check_playable(task: Task, tools: Catalogue) -> None:
     """A task whose tools give no answers would fail every model."""
-    from callwright.tools.desk.execute import SIMULATED  # Late: only tasks need the desk's servers.
+    from callwright.measure.suites.desk.execute import SIMULATED  # Late: only tasks need the desk's servers.
 
     answered = SIMULATED | {entry.tool for entry in task.script if entry.error is None}
     for index, call in enumerate(task.calls):

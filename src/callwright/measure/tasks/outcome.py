@@ -8,9 +8,9 @@ from typing import Any
 from callwright.measure.matchers import key_faults
 from callwright.measure.matchers.match import shown
 from callwright.measure.matchers.pairing import pair_up
+from callwright.measure.suites.desk import paths
 from callwright.measure.tasks.play import Exchange, Record, Replay, fits
 from callwright.measure.tasks.spec import CallPattern, Item, Task
-from callwright.tools.desk import paths
 
 _HARMLESS_WHEN_NEW = frozenset({"file", "folder", "indexed", "draft", "opened"})
 _REACH = {"sent": ("cc", "attachments"), "event": ("attendees", "repeat")}

@@ -13,11 +13,11 @@ from callwright.core.schemas import schema_violations
 from callwright.core.tools import Catalogue, ToolResult
 from callwright.measure.cases import ReadyCase
 from callwright.measure.matchers import key_faults
+from callwright.measure.suites.desk.desk import Desk, Refusal, WrongTool
+from callwright.measure.suites.desk.execute import SIMULATED, execute, log
 from callwright.measure.tasks.records import Fields, Key, records
 from callwright.measure.tasks.spec import CallPattern, Scripted, Task
 from callwright.measure.trials import FailCause
-from callwright.tools.desk.desk import Desk, Refusal, WrongTool
-from callwright.tools.desk.execute import SIMULATED, execute, log
 
 DEFAULT_NOW = datetime(2031, 3, 4, 9)
 _MOST_VIOLATIONS = 3

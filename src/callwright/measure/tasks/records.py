@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from callwright.tools.desk.desk import Desk
-from callwright.tools.desk.state import Event, Todo
-from callwright.tools.desk.tables import from_csv
+from callwright.measure.suites.desk.desk import Desk
+from callwright.measure.suites.desk.state import Event, Todo
+from callwright.measure.suites.desk.tables import from_csv
 
 Key = tuple[str, str]
 """A record's kind and its name."""

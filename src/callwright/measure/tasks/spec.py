@@ -9,8 +9,8 @@ from callwright.core.errors import did_you_mean
 from callwright.measure.checks import RESTRAINTS, TextCheck
 from callwright.measure.checks.spec import Limit, Phrases
 from callwright.measure.matchers import ExpectedArgs
+from callwright.measure.suites.desk.state import DeskState, Form, Json
 from callwright.measure.tasks.records import FIELDS, Fields
-from callwright.tools.desk.state import DeskState, Form, Json
 
 _SETS = ("to", "cc", "attendees", "attachments", "tags")
 _DATES = ("start", "due_date")

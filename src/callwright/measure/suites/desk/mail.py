@@ -4,9 +4,9 @@ import re
 from datetime import date
 from typing import Any
 
-from callwright.tools.desk import prose
-from callwright.tools.desk.desk import Desk, Refusal, brief, by_id, simulates
-from callwright.tools.desk.state import Thread
+from callwright.measure.suites.desk import prose
+from callwright.measure.suites.desk.desk import Desk, Refusal, brief, by_id, simulates
+from callwright.measure.suites.desk.state import Thread
 
 tool = simulates("email")
 

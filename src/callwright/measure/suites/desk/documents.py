@@ -5,10 +5,10 @@ from collections import Counter
 from difflib import ndiff
 from typing import Any
 
-from callwright.tools.desk import paths, prose
-from callwright.tools.desk.desk import PLAIN_TEXT, Desk, Refusal, simulates
-from callwright.tools.desk.state import File
-from callwright.tools.desk.tables import from_csv
+from callwright.measure.suites.desk import paths, prose
+from callwright.measure.suites.desk.desk import PLAIN_TEXT, Desk, Refusal, simulates
+from callwright.measure.suites.desk.state import File
+from callwright.measure.suites.desk.tables import from_csv
 
 document, ocr, meeting = simulates("document"), simulates("ocr"), simulates("meeting")
 

@@ -8,9 +8,9 @@ from contextlib import closing
 from statistics import fmean
 from typing import Any
 
-from callwright.tools.desk.desk import PLAIN_TEXT, Desk, Refusal, simulates
-from callwright.tools.desk.state import File
-from callwright.tools.desk.tables import Row, cell, columns_of, from_csv, to_csv
+from callwright.measure.suites.desk.desk import PLAIN_TEXT, Desk, Refusal, simulates
+from callwright.measure.suites.desk.state import File
+from callwright.measure.suites.desk.tables import Row, cell, columns_of, from_csv, to_csv
 
 tool = simulates("data")
 

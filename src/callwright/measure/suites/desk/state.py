@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 from pydantic_core import to_jsonable_python
 
-from callwright.tools.desk import paths
-from callwright.tools.desk.tables import to_csv
+from callwright.measure.suites.desk import paths
+from callwright.measure.suites.desk.tables import to_csv
 
 
 def _path(path: str) -> str:

@@ -2,8 +2,8 @@
 
 import re
 
-from callwright.tools.desk import paths, prose
-from callwright.tools.desk.desk import Desk, Refusal, simulates
+from callwright.measure.suites.desk import paths, prose
+from callwright.measure.suites.desk.desk import Desk, Refusal, simulates
 
 knowledge, security = simulates("knowledge"), simulates("security")
 

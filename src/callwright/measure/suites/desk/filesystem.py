@@ -4,9 +4,9 @@ import posixpath
 from datetime import date
 from fnmatch import fnmatchcase
 
-from callwright.tools.desk import paths
-from callwright.tools.desk.desk import PLAIN_TEXT, Desk, Refusal, WrongTool, simulates
-from callwright.tools.desk.state import File
+from callwright.measure.suites.desk import paths
+from callwright.measure.suites.desk.desk import PLAIN_TEXT, Desk, Refusal, WrongTool, simulates
+from callwright.measure.suites.desk.state import File
 
 tool = simulates("filesystem")
 

@@ -4,9 +4,9 @@ import json
 from collections import Counter
 from datetime import date
 
-from callwright.tools.desk.desk import Desk, Refusal, brief, simulates
-from callwright.tools.desk.state import File
-from callwright.tools.desk.tables import Row, to_csv
+from callwright.measure.suites.desk.desk import Desk, Refusal, brief, simulates
+from callwright.measure.suites.desk.state import File
+from callwright.measure.suites.desk.tables import Row, to_csv
 
 system, clipboard, audit = simulates("system"), simulates("clipboard"), simulates("audit")
 

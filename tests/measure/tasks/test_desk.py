@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from callwright.core.messages import ToolCall
 from callwright.measure.suites import suite_path
+from callwright.measure.suites.desk.desk import Desk, Refusal
+from callwright.measure.suites.desk.execute import SIMULATED, execute, log
+from callwright.measure.suites.desk.state import DeskState
 from callwright.measure.tasks.records import records
-from callwright.tools.desk.desk import Desk, Refusal
-from callwright.tools.desk.execute import SIMULATED, execute, log
-from callwright.tools.desk.state import DeskState
 
 CATALOGUE = json.loads(suite_path("tasks").with_name("desk.json").read_text("utf-8"))
 SCHEMAS = {tool["function"]["name"]: tool["function"]["parameters"] for tool in CATALOGUE}

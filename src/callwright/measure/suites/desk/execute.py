@@ -6,10 +6,10 @@ from typing import Any
 from pydantic import ConfigDict, ValidationError, validate_call
 
 from callwright.core.messages import ToolCall
-from callwright.tools.desk import data, documents, filesystem, library, mail, planner  # noqa: F401 (they register)
-from callwright.tools.desk.computer import CURRENT_SESSION
-from callwright.tools.desk.desk import HANDLERS, Desk, Handler, Refusal
-from callwright.tools.desk.state import Action
+from callwright.measure.suites.desk import data, documents, filesystem, library, mail, planner  # noqa: F401 (they register)
+from callwright.measure.suites.desk.computer import CURRENT_SESSION
+from callwright.measure.suites.desk.desk import HANDLERS, Desk, Handler, Refusal
+from callwright.measure.suites.desk.state import Action
 
 SIMULATED = frozenset(HANDLERS)
 

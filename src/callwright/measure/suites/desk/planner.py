@@ -5,10 +5,10 @@ from datetime import date as Day
 from datetime import datetime, time, timedelta
 from typing import Literal
 
-from callwright.tools.desk import prose
-from callwright.tools.desk.desk import Desk, Refusal, brief, by_id, simulates, update
-from callwright.tools.desk.mail import addresses
-from callwright.tools.desk.state import Event, Form, LocalTime, Minutes, Priority, Repeat, Span, Todo
+from callwright.measure.suites.desk import prose
+from callwright.measure.suites.desk.desk import Desk, Refusal, brief, by_id, simulates, update
+from callwright.measure.suites.desk.mail import addresses
+from callwright.measure.suites.desk.state import Event, Form, LocalTime, Minutes, Priority, Repeat, Span, Todo
 
 task, calendar = simulates("task"), simulates("calendar")
 

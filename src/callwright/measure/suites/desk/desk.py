@@ -8,8 +8,8 @@ from typing import Any, Protocol, TypeVar
 from pydantic import BaseModel
 
 from callwright.core.errors import did_you_mean
-from callwright.tools.desk import paths
-from callwright.tools.desk.state import DeskState, File
+from callwright.measure.suites.desk import paths
+from callwright.measure.suites.desk.state import DeskState, File
 
 Handler = Callable[..., Any]
 HANDLERS: dict[str, Handler] = {}
