@@ -1,10 +1,11 @@
 """What a model is: something that turns a Request into a Reply."""
 
+import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Protocol
 
-from callwright.core.messages import Message, ToolCall
+from callwright.core.messages import Message, ToolCall, call_id
 from callwright.core.tools import Catalogue
 
 DEFAULT_MODEL = "hf:ibm-granite/granite-4.0-350m"
@@ -13,6 +14,9 @@ Problem = Literal["truncated", "malformed", "empty"]
 
 Progress = Callable[[str, int, int], None]
 """Told a label, the units done and the units in all, for slow work inside one request. Any thread may call it."""
+
+Listener = Callable[[Literal["text", "reasoning"], str], None]
+"""Told each further piece of a reply's prose or reasoning, on the event loop's thread. It must not block."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +80,19 @@ class Request:
     """A client's further fields, such as `stop`, for a server that speaks OpenAI's protocol. Others ignore them."""
     steering: LayerVector | None = None
     """Added to the residual, where the model has a `fingerprint`."""
+    delivering: bool = False
+    """The reply's calls will be executed, not scored, so a call that the model only quotes is read as text.
+
+    A layer that makes a new request, or reads a reply again, keeps this: pass `request=` to `read_reply`.
+    """
+    listener: Listener | None = field(default=None, compare=False, repr=False)
+    """Hears prose and reasoning as the model writes them. Calls are never streamed: they wait for the final reply.
+
+    What it has heard has reached the client and cannot be taken back. So a layer passes it on only in its first
+    request to the model, and only if that reply's prose is meant for the client; every other request gets
+    `listener=None`. The final reply's text is sent on from where the stream stopped, or after it where it begins
+    otherwise. A model may tell it nothing.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +140,25 @@ class Reply:
     finish_reason: str = "stop"
     usage: Usage = field(default_factory=Usage)
     notes: tuple[Note, ...] = ()
+    extra: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """The server's chat completion around `raw`, where the request was `delivering`."""
+
+    def as_message(self, calls_before: int = 0) -> Message:
+        """The assistant's turn for the next request, with the reasoning state that the server expects back.
+
+        Its calls are numbered on from `calls_before`, since a server's ids may be missing, repeated or random. An id
+        that the reasoning state refers to is kept.
+        """
+        own = ("role", "content", "tool_calls", "function_call")
+        extra = {key: value for key, value in self.raw.items() if key not in own and value not in (None, [])}
+        state = json.dumps(extra, default=str)
+        calls = tuple(
+            call if call.id and json.dumps(call.id) in state else replace(call, id=call_id(number))
+            for number, call in enumerate(self.calls, calls_before + 1)
+        )
+        if isinstance(self.raw.get("content"), list):
+            extra["content"] = self.raw["content"]
+        return Message("assistant", self.text, calls, reasoning=self.reasoning, extra=extra)
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,10 +18,20 @@ class Tool:
     """A JSON Schema for the arguments."""
     annotations: dict[str, Any] = field(default_factory=dict, compare=False)
     """MCP's hints, such as `readOnlyHint` and `destructiveHint`. A model is not shown them."""
+    extra: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """Its entry in a client's `tools`, with such fields as `strict`."""
 
     def to_openai(self) -> dict[str, Any]:
         function = {"name": self.name, "description": self.description, "parameters": self.parameters}
         return {"type": "function", "function": function}
+
+    def to_wire(self) -> dict[str, Any]:
+        """With `extra`, for a server that speaks OpenAI's protocol. What the client left out stays out."""
+        if not self.extra:
+            return self.to_openai()
+        given, ours, blank = self.extra["function"], self.to_openai()["function"], Tool("").to_openai()["function"]
+        changed = {key: value for key, value in ours.items() if value != (given.get(key) or blank[key])}
+        return self.extra | {"type": "function", "function": given | changed}
 
 
 class Catalogue:
@@ -57,7 +67,7 @@ class Catalogue:
 
     @cached_property
     def fingerprint(self) -> str:
-        return hashlib.sha256(json.dumps(self.to_openai()).encode()).hexdigest()[:16]
+        return hashlib.sha256(json.dumps([tool.to_wire() for tool in self]).encode()).hexdigest()[:16]
 
     def get(self, name: str) -> Tool | None:
         return self._tools.get(name)

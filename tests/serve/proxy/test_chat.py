@@ -116,9 +116,9 @@ def test_tool_results_go_back_to_the_model(client, upstream, arguments, shown):
     id = first.tool_calls[0].id
     result = {"role": "tool", "tool_call_id": id, "content": [{"type": "text", "text": "rain"}]}
     assert ask(client, messages=[*QUESTION, first, result]).choices[0].message.content == "It is."
-    _, call, result = upstream.requests[1].body["messages"]
+    _, call, sent = upstream.requests[1].body["messages"]
     assert call["tool_calls"][0]["function"] == {"name": "weather_now", "arguments": shown}
-    assert result == {"role": "tool", "tool_call_id": id, "name": "weather_now", "content": "rain"}
+    assert sent == result
 
 
 def test_sampling_and_further_fields_reach_the_server(client, upstream):

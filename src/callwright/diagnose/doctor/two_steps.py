@@ -1,8 +1,8 @@
 """The smallest plan: what one tool returns must go into the next call. Nothing is written to disk."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from callwright.core.messages import Message, ToolCall, call_id
+from callwright.core.messages import Message, ToolCall
 from callwright.core.tools import Catalogue
 from callwright.diagnose.doctor.findings import Finding, quoted
 from callwright.diagnose.doctor.patient import Patient, text_tool, told, unreadable
@@ -53,8 +53,8 @@ async def two_step_task(patient: Patient) -> Finding:
             return broken
         if not reply.calls:
             break
-        calls = tuple(replace(call, id=call_id(100 * turn + index)) for index, call in enumerate(reply.calls))
-        messages += [Message("assistant", reply.text, calls), *(Message.result(c, desk.execute(c)) for c in calls)]
+        said = reply.as_message(100 * turn)
+        messages += [said, *(Message.result(call, desk.execute(call)) for call in said.calls)]
         if desk.done:
             return Finding(_CHECK, "ok", f"It listed the plugins, then wrote {quoted(desk.written or '')}.")
     if desk.written is not None:

@@ -43,8 +43,9 @@ class CachingModel(Layer):
 
 
 def _content(part: object) -> object:
-    """Relevance passes between layers, and no model reads it."""
+    """Relevance passes between layers, and no model reads it. A listener does not change the reply."""
     if not isinstance(part, Request):
         return part
-    shown = {field.name: getattr(part, field.name) for field in fields(part) if field.name != "relevance"}
+    unread = ("relevance", "listener")
+    shown = {field.name: getattr(part, field.name) for field in fields(part) if field.name not in unread}
     return shown | {"tools": part.tools.fingerprint}

@@ -37,7 +37,7 @@ def question_from_trial(run: Run, trials: Sequence[Trial], turn: int | None) -> 
     conversation = Conversation(ready.case)
     for earlier, following in zip(trial.turns, trial.turns[1:turn], strict=False):
         said = earlier.reply or Reply()
-        conversation.add_reply(said.text, said.calls)
+        conversation.add_reply(said)
         conversation.messages += map(Message.from_openai, following.sent)
     steps = [] if ready.case.task else ready.case.all_steps[turn - 1 : turn]
     return Question(

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from callwright.core.messages import Message, ToolCall, call_id
+from callwright.core.model import Reply
 from callwright.measure.cases import Case
 
 # Not `strftime`, whose words follow the locale.
@@ -35,11 +36,12 @@ class Conversation:
             self.messages.append(ACKNOWLEDGEMENT)
         self.messages.append(Message("user", prompt))
 
-    def add_reply(self, text: str, calls: Iterable[ToolCall]) -> tuple[ToolCall, ...]:
+    def add_reply(self, reply: Reply) -> tuple[ToolCall, ...]:
         """Returns the calls under the ids that their results must carry."""
-        numbered = self._add_assistant(text, calls)
+        self.messages.append(turn := reply.as_message(self._calls))
+        self._calls += len(turn.calls)
         self._seen = len(self.messages)
-        return numbered
+        return turn.calls
 
     def add_result(self, call: ToolCall, value: object) -> None:
         self.messages.append(Message.result(call, value))

@@ -38,7 +38,7 @@ class Player:
             replies.append(reply)
             if is_over(ready, replies):
                 return turns, None
-            calls = conversation.add_reply(reply.text, reply.calls)
+            calls = conversation.add_reply(reply)
             if desk:
                 for call in calls:
                     conversation.add_result(call, (await desk.call(call)).value)

@@ -48,7 +48,8 @@ class LocalModel:
     async def complete(self, request: Request) -> Reply:
         completion = await self._engine.complete(request)
         message = {"role": "assistant", "content": completion.text}
-        reply = read_reply(message, "length" if completion.truncated else "stop", request.tools, expect_native=False)
+        finish_reason = "length" if completion.truncated else "stop"
+        reply = read_reply(message, finish_reason, request.tools, expect_native=False, request=request)
         return replace(reply, usage=completion.usage)
 
     async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores:

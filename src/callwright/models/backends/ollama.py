@@ -68,7 +68,8 @@ class OllamaModel(ServerModel):
 
 def _message(message: Message) -> dict[str, Any]:
     written = message.to_openai(encode_arguments=False)
-    return {"tool_name" if key == "name" else key: value for key, value in written.items()}
+    renamed = {"name": "tool_name", "reasoning_content": "thinking"}
+    return {renamed.get(key, key): value for key, value in written.items()}
 
 
 def _given(fields: dict[str, Any]) -> dict[str, Any]:

@@ -24,7 +24,7 @@ class OpenAIModel(ServerModel):
             self.warn_once("--context has no effect on this kind of model: set the context where the server starts.")
         sampling = request.sampling
         body: dict[str, Any] = {
-            "messages": [message.to_openai() for message in request.messages],
+            "messages": [message.to_wire() for message in request.messages],
             "temperature": sampling.temperature,
             **self.settings(sampling),
             **request.extra,

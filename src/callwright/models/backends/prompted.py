@@ -19,7 +19,7 @@ class PromptedModel:
 
     async def complete(self, request: Request) -> Reply:
         plain = await self._model.complete(in_prompt(request, self._format))
-        reply = read_reply(plain.raw, plain.finish_reason, request.tools, expect_native=False)
+        reply = read_reply(plain.raw, plain.finish_reason, request.tools, expect_native=False, request=request)
         return replace(reply, usage=plain.usage, notes=plain.notes)
 
     async def project(self, request: Request, onto: LayerVector) -> Projection:

@@ -69,6 +69,7 @@ class ServerModel(ABC):
             request.tools,
             aliases=own_names(request.tools) if self._safe else None,
             expect_native=bool(request.tools) and request.schema is None,
+            request=request,
         )
         return replace(reply, usage=answer.usage)
 
@@ -88,7 +89,7 @@ class ServerModel(ABC):
 def tools_json(tools: Catalogue, safe: bool) -> bytes:
     """Kept, because the catalogue is most of every request and seldom changes."""
     sent = [replace(tool, name=safe_names(tools)[tool.name]) for tool in tools] if safe else tools
-    return json.dumps([tool.to_openai() for tool in sent], separators=(",", ":")).encode()
+    return json.dumps([tool.to_wire() for tool in sent], separators=(",", ":")).encode()
 
 
 def count(figures: object, *path: str) -> int:
@@ -100,4 +101,6 @@ def count(figures: object, *path: str) -> int:
 
 def _respell(message: Message, names: dict[str, str]) -> Message:
     calls = tuple(replace(call, name=names.get(call.name) or safe_name(call.name)) for call in message.calls)
-    return replace(message, calls=calls, name=message.name and (names.get(message.name) or safe_name(message.name)))
+    if message.role != "tool" or not message.name:
+        return replace(message, calls=calls)
+    return replace(message, name=names.get(message.name) or safe_name(message.name))

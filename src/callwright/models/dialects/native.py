@@ -22,10 +22,19 @@ def read_native(message: Mapping[str, Any], offered: Offered) -> tuple[list[Tool
         try:
             if not name:
                 raise BrokenError("the call names no tool")
-            calls.append(ToolCall(name, as_arguments(arguments), str(fields.get("id") or "")))
+            calls.append(ToolCall(name, as_arguments(arguments), str(fields.get("id") or ""), _extra(fields)))
         except BrokenError as error:
             broken.append(BrokenPayload(f'{{"name": {json.dumps(name)}, "arguments": {arguments}}}', str(error)))
     return calls, broken
+
+
+def _extra(entry: dict[str, Any]) -> dict[str, Any]:
+    """What a server added to a call, such as a thought signature."""
+    if not isinstance(entry.get("function"), dict):
+        return {}
+    inner = {key: value for key, value in entry["function"].items() if key not in ("name", "arguments", "index")}
+    outer = {key: value for key, value in entry.items() if key not in ("id", "type", "function", "index")}
+    return outer | ({"function": inner} if inner else {})
 
 
 def _name(name: object, offered: Offered) -> str:

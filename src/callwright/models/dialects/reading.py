@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from callwright.core.model import Problem, Reply
+from callwright.core.model import Problem, Reply, Request
 from callwright.core.tools import Catalogue
 from callwright.models.dialects.native import read_native
 from callwright.models.dialects.scan import Offered
@@ -20,8 +20,12 @@ def read_reply(
     *,
     aliases: Mapping[str, str] | None = None,
     expect_native: bool = True,
+    request: Request | None = None,
 ) -> Reply:
-    """Reads a message in OpenAI's shape. `aliases` maps the spellings that were sent to the tools' own names."""
+    """Reads a message in OpenAI's shape. `aliases` maps the spellings that were sent to the tools' own names.
+
+    Where `request` is `delivering`, a call that the model only quotes stays text.
+    """
     offered, cut = Offered(tools, aliases or {}), finish_reason in _CUT_OFF
     native, broken = read_native(message, offered)
     delivered = bool(native or broken)
@@ -53,7 +57,9 @@ def read_reply(
     )
 
 
-def broken_payloads(reply: Reply, tools: Catalogue, *, aliases: Mapping[str, str] | None = None) -> list[str]:
+def broken_payloads(
+    reply: Reply, tools: Catalogue, *, aliases: Mapping[str, str] | None = None, request: Request | None = None
+) -> list[str]:
     """The text of each call that made a reply malformed. A cut-off reply has none: it is never to be repaired."""
     if reply.problem != "malformed":
         return []

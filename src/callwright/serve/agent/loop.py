@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Literal
 
 from callwright.core.errors import CallwrightError
-from callwright.core.messages import Message, ToolCall, call_id
+from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Model, Reply, Request, Sampling
 from callwright.core.schemas import schema_violations
 from callwright.core.tools import Toolbox, ToolResult
@@ -65,17 +65,19 @@ class Agent:
     async def _steps(self, messages: list[Message], clock: asyncio.Timeout) -> Ending:
         made = 0
         for step in range(1, self.limits.max_steps + 1):
-            reply = await self.model.complete(Request(tuple(messages), self.toolbox.tools, self.sampling))
-            calls = tuple(replace(call, id=call_id(number)) for number, call in enumerate(reply.calls, made + 1))
+            request = Request(tuple(messages), self.toolbox.tools, self.sampling, delivering=True)
+            reply = await self.model.complete(request)
+            turn = reply.as_message(made)
+            calls = turn.calls
             made += len(calls)
             self.record("reply", step=step, **asdict(replace(reply, calls=calls)))
             if reply.problem:
                 return _bad_reply(reply)
             if not calls:
                 return Ending("answered", reply.text, 0)
-            messages.append(Message("assistant", reply.text, calls))
+            messages.append(turn)
             for call in calls:
-                self.record("call", step=step, **asdict(call))
+                self.record("call", step=step, name=call.name, arguments=call.arguments, id=call.id)
                 result = self._fault(call) or await self._permit(call, clock)
                 executed = result is None
                 result = result or await self.toolbox.call(call)
