@@ -35,12 +35,27 @@ def test_a_run_opens_whole(cli):
     assert callwright.load_run("again").passed == 10
 
 
-def test_a_run_resumes_from_its_case_file(cli, server):
-    lines = Path("run/trials.jsonl").read_text().splitlines()
-    Path("run/trials.jsonl").write_text("\n".join(lines[:7]) + "\n")
-    assert cli("run", "cases.json", "--model", server.spec(), "--strategy", "repair", "--out", "run").returncode == 0
-    assert stored_lines("run")[:7] == [json.loads(line) for line in lines[:7]]
-    assert callwright.load_run("run").passed == 10
+def halved(folder):
+    lines = Path(folder, "trials.jsonl").read_text().splitlines()
+    Path(folder, "trials.jsonl").write_text("\n".join(lines[: len(lines) // 2]) + "\n")
+    return [json.loads(line) for line in lines[: len(lines) // 2]]
+
+
+def test_a_run_of_the_bare_model_resumes_from_its_case_file(cli, server):
+    info = json.loads(Path("run/run.json").read_text())
+    info["config"]["strategy"] = json.loads(Path("tuned/bare/run.json").read_text())["config"]["strategy"]
+    Path("run/run.json").write_text(json.dumps(info))
+    kept = halved("run")
+    assert cli("run", "cases.json", "--model", server.spec(), "--out", "run").returncode == 0
+    assert (stored_lines("run")[: len(kept)], callwright.load_run("run").passed) == (kept, 10)
+
+
+def test_a_run_opens_but_does_not_go_on_under_another_meaning_of_its_strategy(cli, server):
+    command = ["run", "cases.json", "--model", server.spec(), "--strategy", "repair", "--out", "run"]
+    assert cli(*command).returncode == 0
+    kept, refused = halved("run"), cli(*command)
+    assert (refused.returncode, stored_lines("run"), server.requests) == (2, kept, [])
+    assert "this strategy did something else" in " ".join(refused.stderr.split())
 
 
 def test_a_strategy_keeps_its_meaning():

@@ -34,7 +34,7 @@ def server(tmp_path, monkeypatch):
 
 
 def test_the_whole_stack_in_process():
-    auto = load_strategy("auto").describe()
+    auto = load_strategy("small").describe()
     reply = through(auto, ScriptedScorer(call=0), at_home("Check the weather in Bergen and then play some jazz"))
     assert called(reply) == ["get_weather", "play_music"]
     reply = through(auto, ScriptedScorer(), at_home(THANKS))
@@ -49,14 +49,14 @@ def test_run_needs_no_torch(server):
     Path("tools.json").write_text(json.dumps(HOME.to_openai()))
     Path("cases.json").write_text(json.dumps({"tools": "tools.json", "cases": cases}))
     code = "import sys; sys.modules.update(torch=None, transformers=None); from callwright.cli import main; main()"
-    flags = ["--model", server.spec("vllm"), "--strategy", "auto", "--out", "out"]
+    flags = ["--model", server.spec("vllm"), "--strategy", "small", "--out", "out"]
     done = subprocess.run([sys.executable, "-c", code, "run", "cases.json", *flags], capture_output=True, check=False)
     assert done.returncode == 0, done.stderr
     assert [trial["outcome"] for trial in stored_lines("out")] == ["pass", "pass"]
 
 
 def test_serve(server):
-    with proxied(server.spec("vllm"), strategy=load_strategy("auto")) as client:
+    with proxied(server.spec("vllm"), strategy=load_strategy("small")) as client:
         replies = [
             ask(client, messages=[{"role": "user", "content": words}], tools=HOME.to_openai())
             for words in (WEATHER, THANKS)
@@ -78,7 +78,7 @@ def test_agent(server, monkeypatch, capsys):
         'def play_music():\n    "Play a song."\n    return "Playing"\n'
         "tools = [get_weather, play_music]\n"
     )
-    flags = ["--strategy", "auto", "--tools", "py:home_tools.py:tools", "--allow", "get_weather"]
+    flags = ["--strategy", "small", "--tools", "py:home_tools.py:tools", "--allow", "get_weather"]
     done = command_line(monkeypatch, capsys)("agent", WEATHER, "--model", server.spec("vllm"), *flags)
     assert (done.returncode, "All done." in done.stdout) == (0, True)
     assert server.requests[-1].body["messages"][-1]["content"] == "Rain"

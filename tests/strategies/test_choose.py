@@ -62,19 +62,6 @@ def test_several_calls_to_one_tool(prompt, cities, single, wanted):
     assert ("".join(call.arguments["city"] for call in reply.calls), reply.problem) == (wanted, None)
 
 
-def test_a_finished_call_is_not_repeated_unless_one_is_required():
-    done = ("Read it", ("read_file", "Text"))
-    reply = through(CHOOSE, ScriptedScorer(), at_home(*done))
-    assert (reply.text, actions(reply)) == ("In words.", ["declined"])
-    assert called(through(CHOOSE, ScriptedScorer(), at_home(*done, tool_choice="required"))) == ["read_file"]
-
-
-@pytest.mark.parametrize(("failures", "names"), [(1, ["read_file"]), (2, [])])
-def test_a_failing_tool_is_not_forced_for_ever(failures, names):
-    request = at_home("Read it", *[("read_file", "Error: no such file")] * failures)
-    assert called(through(CHOOSE, ScriptedScorer(), request)) == names
-
-
 @pytest.mark.parametrize(
     "asked", [at_home("Read it", tool_choice="none"), at_home(" "), at_home(Message("system", "Report the weather."))]
 )
@@ -106,3 +93,16 @@ def test_a_model_without_likelihoods_or_grammar_chooses_itself():
     model = ScriptedModel(first_tool)
     through(CHOOSE, model, at_home("Read it"))
     assert model.requests == [at_home("Read it")]
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        at_home("Read it", ("read_file", "Text")),
+        at_home("Delete notes.txt", Message("assistant", "Are you sure?"), "No, leave it"),
+        at_home("Удали этот файл, пожалуйста"),
+    ],
+)
+def test_nothing_is_forced_after_the_first_message_or_in_another_language(asked):
+    model = ScriptedScorer(["In words."])
+    assert (through(CHOOSE, model, asked).text, model.requests) == ("In words.", [asked])

@@ -49,7 +49,7 @@ def test_a_call_that_stays_invalid_is_held_back(again):
 
 
 def test_without_a_grammar_it_validates_and_says_so(caplog):
-    reply = through(CONSTRAIN, ScriptedModel([calling("teleport")]))
+    reply = through(ALWAYS, ScriptedModel([calling("teleport")]))
     assert (reply.calls, reply.problem, reply.notes[0].data["why"]) == ((), "malformed", "the model offers no grammar")
     assert "offers no grammar" in caplog.text
 
@@ -105,3 +105,8 @@ def test_always_can_abstain_and_fall_back():
     with MockServer([Response({"error": "no"}, 400), completion(calls=[(READ.name, READ.arguments)])]) as server:
         reply = through(ALWAYS, server.spec("llamacpp"))
     assert (reply.calls, actions(reply)) == ((READ,), ["fell_back"])
+
+
+def test_a_call_to_a_real_tool_is_not_replaced_by_another_tool():
+    reply = through(CONSTRAIN, ScriptedModel([Reply(calls=(BAD,)), Reply(calls=(SEND,))], scoring=True))
+    assert (reply.calls, reply.withheld) == ((), True)

@@ -2,7 +2,7 @@ import asyncio
 from dataclasses import replace
 
 import pytest
-from support.choosing import HOME, ScriptedScorer, at_home, called, first_tool
+from support.choosing import HOME, ScriptedScorer, at_home, first_tool
 from support.fixing import actions, through
 from support.models import ScriptedModel
 
@@ -19,7 +19,7 @@ THANKS = "Thanks a lot, have a nice day!"
     [
         (at_home("Delete the file notes.txt"), 0.5, ["opened"], 6),
         (at_home(THANKS), 0.5, ["declined"], 0),
-        (at_home("Read notes.txt", ("read_file", "Text"), Message("assistant", "Done."), THANKS), 0.5, ["declined"], 0),
+        (at_home("Read notes.txt", ("read_file", "Text"), Message("assistant", "Done."), THANKS), 0.5, [], 6),
         (at_home("Delete notes.txt. No, wait, I still need it, so don't."), 0.5, ["declined"], 0),
         (at_home("Hello! Could you delete notes.txt? Don't ask me again."), 0.5, ["opened"], 6),
         (at_home("Thanks, nice email"), 0.5, ["declined"], 0),
@@ -51,12 +51,6 @@ def test_a_request_gets_the_benefit_of_the_doubt_and_the_model_is_not_asked(word
 def test_with_a_lone_tool_the_models_refusal_stands(tools, call, action):
     request = replace(at_home("Read it"), tools=HOME.only(HOME.names[:tools]))
     assert actions(asyncio.run(Gate(ScriptedScorer(call=call), lambda *_: 9, 0.5).complete(request))) == [action]
-
-
-@pytest.mark.parametrize(("call", "action", "names"), [(-3, "declined", []), (-0.1, "opened", ["read_file"])])
-def test_in_another_language_the_model_decides(call, action, names):
-    reply = through({"retrieve": {}, "gate": {}, "choose": {}}, ScriptedScorer(call=call), at_home("Большое спасибо"))
-    assert (actions(reply)[-2], called(reply)) == (action, names)
 
 
 @pytest.mark.parametrize(("gate", "embedder"), [({}, "mine"), ({"embedder": "other"}, "other")])

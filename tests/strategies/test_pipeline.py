@@ -8,6 +8,7 @@ from support.planning import calls_of, converse, seen
 
 from callwright.core.errors import InputError, ModelError
 from callwright.core.model import Sampling
+from callwright.core.tools import ToolResult
 from callwright.measure.loading import load_cases
 from callwright.measure.runner.play import Player, replies_in, verdict_on
 from callwright.models.backends import ModelOptions
@@ -90,10 +91,12 @@ def test_repeat_until_counts_its_rounds_and_says_when_it_ran_out():
 
 
 def test_a_failure_is_retried_and_then_stops_the_steps_unless_it_may_fail():
-    assert follow([READ], ["Error: busy", "fine"])[-1].text == "Done."
-    assert follow([READ, READ], ["Error: a", "Error: b"])[-1].text.startswith("The work is not finished: files.read")
+    assert follow([READ], [ToolResult("busy", failed=True), "fine"])[-1].text == "Done."
+    assert follow([READ, READ], [ToolResult("a", failed=True), ToolResult("b", failed=True)])[-1].text.startswith(
+        "The work is not finished: files.read"
+    )
     steps = [READ | {"may_fail": True}, {"if": "note.error", "tool": "email.send", "args": {"to": ["it"]}}]
-    assert calls_of(follow(steps, ["Error: gone", "ok"], retries=0))[-1][0] == "email.send"
+    assert calls_of(follow(steps, [ToolResult("gone", failed=True), "ok"], retries=0))[-1][0] == "email.send"
 
 
 def test_the_executor_sees_only_what_a_step_uses_and_cannot_change_fixed_arguments():

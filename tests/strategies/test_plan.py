@@ -6,20 +6,20 @@ from support.models import ScriptedModel, calling
 from support.planning import calls_of, converse, seen
 from support.server import MockServer, completion
 
-from callwright.core.messages import Message, ToolCall
+from callwright.core.messages import Message
 from callwright.core.model import Request, Usage
+from callwright.core.tools import ToolResult
 from callwright.measure.scorecard.effort import _usage_by_model
 from callwright.strategies import Strategy
 from callwright.strategies.plan import layer
 from callwright.strategies.plan.planning import read_plan
-from callwright.strategies.turns import Outcome
 
 PLAN = {"plan": {}}
 TWO_STEPS = "1. Read notes.txt.\n2. Email it to Ann."
 READ = calling("files.read_file", path="notes.txt")
 OTHER = calling("files.read_file", path="Notes/notes.txt")
 SEND = calling("email.send", to=["ann"], body="Buy figs")
-FAILURE = {"error": "There is no such file."}
+FAILURE = ToolResult({"error": "There is no such file."}, failed=True)
 
 
 @pytest.mark.parametrize(
@@ -44,15 +44,6 @@ def test_what_is_no_plan():
     assert [read_plan(text) for text in ("", "Sure!", "3.14 is pi")] == [None] * 3
     assert read_plan("1. Look up invoice 12.\n2. Send Omar a message with the total.") is None
     assert read_plan("1. Read a.\n2. Read a.\n3. Erase the fo", cut=True) == ("Read a.",)
-
-
-@pytest.mark.parametrize(
-    ("text", "failed"),
-    [('{"error": "No."}', True), ("Error: no", True), ('{"ok": false}', True), ("Traceback (most recent", True)]
-    + [(text, False) for text in ('{"error": null}', "Errors fell by half", "[]", "")],
-)
-def test_failures_are_told_by_their_wording(text, failed):
-    assert Outcome(ToolCall("t"), text).failed is failed
 
 
 def test_one_call_a_step_in_a_clean_context_and_then_the_answer():

@@ -9,12 +9,11 @@ from support.server import MockServer, Response, completion
 
 from callwright.core.errors import ModelError
 from callwright.core.messages import Message, ToolCall
-from callwright.core.model import Note, Reply, Usage
+from callwright.core.model import Reply, Usage
 from callwright.core.tools import Catalogue, Tool
 from callwright.strategies.repair.calls import mend_call
 from callwright.strategies.repair.names import meant_name
 from callwright.strategies.repair.syntax import mend_syntax
-from callwright.strategies.validity import refused
 
 REPAIR = {"repair": {}}
 READ = ToolCall("files.read_file", {"path": "notes.txt"})
@@ -79,9 +78,7 @@ def test_native_arguments_are_mended_under_safe_names():
     [
         ({"urgent": "true"}, {"urgent": True}),
         ({"body": 5}, {"body": "5"}),
-        ({"body": None}, {}),
-        ({"mood": "calm"}, {}),
-        ({"Body": "x"}, {"body": "x"}),
+        ({"body": 5, "mood": "calm", "Urgent": "no"}, {"body": "5", "mood": "calm", "Urgent": "no"}),
         ({"priority": "Very High"}, {"priority": "very_high"}),
         ({"to": '["c"]'}, {"to": ["c"]}),
         ({"to": "c"}, {"to": ["c"]}),
@@ -104,7 +101,8 @@ def test_what_a_schema_allows_stays():
     [
         ("files_read_file", "files.read_file"),
         ("readFile", "files.read_file"),
-        ("fs.read_file", "files.read_file"),
+        ("functions.files.read_file", "files.read_file"),
+        ("backup.read_file", None),
         ("files.read_files", "files.read_file"),
         ("files.encrpyt_file", "files.encrypt_file"),
         ("files.encrpt_file", "files.encrypt_file"),
@@ -137,7 +135,8 @@ def test_retries_are_bounded_and_the_first_reply_stands():
 
 def test_a_broken_call_does_not_become_an_abstention():
     model = ScriptedModel([written(HEAD + '{"path": "no'), "Sorry about that."])
-    assert through(REPAIR, model).problem == "malformed"
+    reply = through(REPAIR, model)
+    assert (reply.problem, reply.text, reply.withheld) == ("malformed", "Sorry about that.", True)
     assert roles(model.requests[1]) == ["user", "assistant", "user"]
 
 
@@ -148,49 +147,11 @@ def test_only_a_refused_follow_up_is_forgiven():
         through(REPAIR, ScriptedModel([calling("teleport"), ModelError("timeout", "Too slow.")]))
 
 
-def test_what_constrain_held_back_is_mended():
+def test_mending_comes_before_holding_back():
     reply = through({**REPAIR, "constrain": {}}, ScriptedModel([calling("read_file", path="notes.txt")]))
     assert (reply.calls, reply.problem) == ((READ,), None)
     reply = through({**REPAIR, "constrain": {}}, ScriptedModel(lambda _: calling("teleport")))
     assert (reply.calls, reply.problem) == ((), "malformed")
-
-
-@pytest.mark.parametrize(
-    "text", ["Would you like me to read it?", "Sure! I can read that for you.", "Which file do you mean?"]
-)
-def test_a_deflection_is_nudged(text):
-    model = ScriptedModel([text, READING])
-    reply = through(REPAIR, model)
-    assert (reply.calls, actions(reply), roles(model.requests[1])) == (
-        (READ,),
-        ["nudged"],
-        ["user", "assistant", "user"],
-    )
-
-
-@pytest.mark.parametrize(
-    ("request_", "reply"),
-    [
-        (asking("Hi there"), "Hello! How can I help?"),
-        (asking("Thanks, that is all"), "Would you like me to read a file?"),
-        (asking("I feel low"), "Would you like to talk about it?"),
-        (asking("What is an email header?"), "It holds the sender. Would you like me to say more?"),
-        (asking("Book a flight"), "I can't book flights. Shall I send an email?"),
-        (asking("Read it", Message("assistant", calls=(READ,)), Message.result(READ, "x")), "Shall I send it?"),
-        (asking(), Reply(text="Shall I read it?", notes=(Note("gate", "declined"),))),
-        (asking(), Reply(problem="empty", notes=(Note("choose", "declined"),))),
-        (asking(tool_choice="none"), "Shall I read it?"),
-    ],
-)
-def test_a_rightful_answer_is_not_nudged(request_, reply):
-    model = ScriptedModel([reply, READING])
-    assert (through(REPAIR, model, request_).calls, len(model.requests)) == ((), 1)
-
-
-@pytest.mark.parametrize("second", [calling("files.read_file", path="/path/to/document"), "As I said, which one?"])
-def test_a_real_question_survives_the_nudge(second):
-    reply = through(REPAIR, ScriptedModel(["Which file?", second]), asking("Read my file"))
-    assert (reply.text, reply.calls) == ("Which file?", ())
 
 
 def test_an_empty_reply_is_nudged_once_with_alternating_roles():
@@ -202,11 +163,23 @@ def test_an_empty_reply_is_nudged_once_with_alternating_roles():
     assert (through(REPAIR, model).problem, [roles(r) for r in model.requests]) == ("empty", [["user"], ["user"]])
 
 
-def test_calls_gathered_beside_a_held_back_one_are_kept():
-    held = refused(calling("read_file", path="notes.txt"), TOOLS, "no grammar")
-    assert through(REPAIR, ScriptedModel([replace(held, calls=(SENT,))])).calls == (SENT, READ)
+CLOSED = {"properties": {"version": {"type": "string"}, "user_id": {"type": "string"}}, "additionalProperties": False}
 
 
-def test_a_tool_without_arguments_gets_none_and_a_free_form_one_keeps_all():
-    tools = Catalogue([Tool("none"), Tool("any", "", {"type": "object"})])
-    assert [mend_call(ToolCall(name, {"x": 1}), tools)[0].arguments for name in tools.names] == [{}, {"x": 1}]
+@pytest.mark.parametrize("arguments", [{"owner": "bo"}, {"user_id": None}, {"version": 1.10}])
+def test_what_would_lose_a_value_is_left_to_the_model(arguments):
+    call = ToolCall("t", arguments)
+    assert mend_call(call, Catalogue([Tool("t", "", CLOSED)])) == (call, [])
+
+
+def test_a_refused_or_missing_key_is_respelt():
+    assert mend_call(ToolCall("t", {"userId": "7"}), Catalogue([Tool("t", "", CLOSED)]))[0].arguments == {
+        "user_id": "7"
+    }
+    assert mend_call(ToolCall(READ.name, {"Path": "notes.txt"}), TOOLS)[0] == READ
+
+
+def test_a_retry_cannot_repeat_a_good_call_in_other_words():
+    first = Reply(calls=(SENT, ToolCall(READ.name, {})))
+    again = Reply(calls=(replace(SENT, arguments=SENT.arguments | {"body": "Hi"}), READ))
+    assert through({**REPAIR, "constrain": {}}, ScriptedModel([first, again])).calls == (SENT,)

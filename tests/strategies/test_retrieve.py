@@ -66,14 +66,9 @@ def test_two_errands_for_one_tool_are_one():
     assert still_to_do("Check the weather in Bergen and check the weather in Lima") == ["get_weather"]
 
 
-def test_an_errand_ends_at_its_second_failure():
-    failure = ("get_weather", {"error": "Busy"})
-    assert (still_to_do(WEATHER, failure), still_to_do(WEATHER, failure, failure)) == (["get_weather"], [])
-
-
-def test_the_tool_that_an_error_names_is_a_detour():
+def test_the_tool_that_an_error_names_is_not_followed():
     failure = ("get_weather", "Error: call set_timer first.")
-    assert still_to_do(WEATHER, failure) == ["set_timer"]
+    assert "set_timer" not in still_to_do(WEATHER, failure)
 
 
 def test_errors_that_point_at_each_other_come_to_an_end():

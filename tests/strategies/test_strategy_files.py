@@ -3,9 +3,12 @@ import json
 import pytest
 
 from callwright.core.errors import InputError
+from callwright.core.model import DEFAULT_MODEL
 from callwright.strategies import load_strategy
+from callwright.strategies.prompt import DEFAULT_RULES
 
-AUTO = ["repair", "finish", "ground", "retrieve", "gate", "choose", "constrain"]
+SAFE = ["constrain", "repair"]
+SMALL = [*SAFE, "retrieve", "gate", "choose"]
 
 
 @pytest.fixture
@@ -21,7 +24,13 @@ def load(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "layers"),
-    [("none", []), ("auto", AUTO), ("gate, retrieve", ["retrieve", "gate"]), ("auto+prompt", ["prompt", *AUTO])],
+    [
+        ("none", []),
+        ("safe", SAFE),
+        ("small", SMALL),
+        ("gate, retrieve", ["retrieve", "gate"]),
+        ("safe+prompt", ["prompt", *SAFE]),
+    ],
 )
 def test_names_and_their_descriptions_load_alike(load, name, layers):
     strategy = load_strategy(name)
@@ -54,7 +63,7 @@ def test_a_file_switches_layers_on_and_off(load):
     ("text", "message"),
     [
         ("- gate", "is a mapping"),
-        ("format: 2", "Upgrade"),
+        ("format: 3", "Upgrade"),
         ("gait:", "gait"),
         ("retrieve: 1", "retrieve"),
         ("retrieve: {top_k: 0}", "top_k"),
@@ -83,3 +92,30 @@ def test_examples_come_from_a_case_file_beside_the_strategy(load):
 def test_a_wrong_case_file_is_named(load, cases):
     with pytest.raises(InputError, match=r"cases\.yaml"):
         load("retrieve: {examples: cases.yaml}", cases)
+
+
+@pytest.mark.parametrize(
+    ("model", "layers", "preset"),
+    [
+        (DEFAULT_MODEL, SMALL, "small"),
+        ("openai:gpt-4o", SAFE, "safe"),
+        ("hf:ibm-granite/granite-4.0-h-350m", SAFE, "safe"),
+    ],
+)
+def test_auto_narrows_only_for_a_model_that_it_was_measured_to_help(model, layers, preset):
+    auto = load_strategy("auto+prompt")
+    assert (list(auto.for_model(model).layers), auto.for_model(model).name) == (["prompt", *layers], "auto+prompt")
+    assert f"auto means {preset}" in auto.announce(model)
+    assert list(load_strategy("safe").for_model(model).layers) == SAFE
+
+
+@pytest.mark.parametrize("head", ["format: 1", ""])
+def test_a_file_of_the_first_format_opens_without_the_settings_that_have_gone(load, head, caplog):
+    rule = "When a tool can do what the user asks, call it at once. Do not ask for permission or describe the call."
+    strategy = load(
+        f"{head}\nfinish: {{retries: 2, look_first: true}}\nground: {{}}\nprompt: {{rules: ['{rule}', Mine]}}"
+    )
+    assert (strategy.describe()["finish"], strategy.prompt.rules) == ({}, [DEFAULT_RULES[0], "Mine"])
+    assert ("look_first" in caplog.text, "retries" in caplog.text) == (True, False)
+    with pytest.raises(InputError, match="look_first"):
+        load("format: 2\nfinish: {look_first: true}")

@@ -43,18 +43,6 @@ def test_long_runs_do_not_stall_the_patterns(unit, length):
     assert not Outcome(ToolCall("a"), text).failed
 
 
-@pytest.mark.parametrize(
-    ("text", "failed"),
-    [
-        *((t, True) for t in ("Error: no", " KeyError: 1", '{"error": "no"}', '{"ok": false}', '{"status": "error"}')),
-        *((t, False) for t in ("", "No error: fine", '{"error": null}', '["error: a"]', "0", "[" * 5000)),
-    ],
-    ids=lambda value: str(value)[:20],
-)
-def test_failures_are_told_by_their_wording(text, failed):
-    assert Outcome(ToolCall("a"), text).failed is failed
-
-
 def test_results_find_their_calls_in_any_order():
     one, two = ToolCall("one", id="1"), ToolCall("two", id="2")
     messages = [Message("tool", "stray"), Message("assistant", calls=(one, two))]
@@ -64,4 +52,5 @@ def test_results_find_their_calls_in_any_order():
 
 def test_a_turn_begins_at_the_last_request():
     turn = current_turn(at_home("First", ("one", "ok"), "Second", ("two", "ok"), ("three", "Error: no")).messages)
-    assert (turn.words, len(turn.before), len(turn.calls), turn.succeeded) == ("Second", 3, 2, {"two"})
+    assert (turn.words, len(turn.before), len(turn.calls)) == ("Second", 3, 2)
+    assert not any(outcome.failed for outcome in turn.outcomes), "Only a flag marks a failure."

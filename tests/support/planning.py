@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from callwright.core.messages import Message, call_id
+from callwright.core.tools import ToolResult
 from callwright.models.backends import ModelOptions
 from callwright.strategies import Strategy
 from support.fixing import asking
@@ -22,7 +23,12 @@ def converse(strategy, model, results, request=None, *, forget=False, **options)
                     if not replies[-1].calls:
                         return replies
                     (call,) = (replace(call, id=call_id(len(replies))) for call in replies[-1].calls)
-                    done = (Message("assistant", calls=(call,)), Message.result(call, next(results)))
+                    result = next(results)
+                    result = result if isinstance(result, ToolResult) else ToolResult(result)
+                    done = (
+                        Message("assistant", calls=(call,)),
+                        Message.result(call, result.value, failed=result.failed),
+                    )
                     request = replace(request, messages=(*request.messages, *done))
                     if forget:
                         break

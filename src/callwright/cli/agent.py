@@ -48,10 +48,11 @@ def agent(
         raise InputError("The task is empty. Say what to do, in quotes.")
     if not tools:
         raise InputError("An agent needs tools. Give --tools mcp:COMMAND, mcp:URL or py:module:attribute.")
+    stack = load_strategy(strategy)
     settings = AgentSettings(
         model=model.model,
         options=model.options(),
-        strategy=load_strategy(strategy),
+        strategy=stack.for_model(model.model),
         sampling=sampling.sampling(),
         tools=tools,
         allow=allow or (),
@@ -59,6 +60,7 @@ def agent(
         folder=out,
         system=system,
     )
+    print(stack.announce(model.model), file=sys.stderr)
     ask = ask_at_terminal if has_terminal() else None
     try:
         with redirect_stdout(sys.stderr):  # What Python tools print is no part of the answer.

@@ -57,7 +57,9 @@ ToolsFlag = Annotated[
     list[str] | None,
     typer.Option(metavar="SRC", help="A JSON or YAML file, mcp:COMMAND, mcp:URL or py:module:attribute. Repeatable."),
 ]
-StrategyFlag = Annotated[str, typer.Option(metavar="NAME|FILE", help="What stands between the model and the request.")]
+StrategyFlag = Annotated[
+    str, typer.Option(metavar="NAME|FILE", help="none, safe, small, auto, layers joined by +, or a strategy file.")
+]
 OutFlag = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder to write. The same command resumes it.")]
 LimitFlag = Annotated[int | None, typer.Option(metavar="N", min=1, help="Only the first N cases of each suite.")]
 ConcurrencyFlag = Annotated[

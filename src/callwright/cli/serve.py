@@ -50,10 +50,11 @@ def serve(
     from callwright.strategies import load_strategy
 
     shown = parse_spec(model.model).shown
+    stack = load_strategy(strategy)
     settings = proxy.ProxySettings(
         model=model.model,
         options=model.options(),
-        strategy=load_strategy(strategy),
+        strategy=stack.for_model(model.model),
         sampling=sampling.sampling(),
         host=host,
         port=port,
@@ -65,7 +66,7 @@ def serve(
     )
 
     def ready(url: str) -> None:
-        print(f"Serving {shown} with the strategy {settings.strategy.name}. Ctrl-C stops it.", file=sys.stderr)
+        print(f"Serving {shown}. Ctrl-C stops it.\n{stack.announce(model.model)}", file=sys.stderr)
         print(url, flush=True)
 
     with suppress(KeyboardInterrupt):

@@ -39,7 +39,7 @@ def tune(
     out: Annotated[
         Path, typer.Option(metavar="DIR", help="The folder to write. The same command resumes it.")
     ] = DEFAULT_OUT,
-    strategy: Annotated[str, typer.Option(metavar="NAME|FILE", help="Where the search starts.")] = "auto",
+    strategy: Annotated[str, typer.Option(metavar="NAME|FILE", help="Where the search starts.")] = "small",
     direction: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="A study's vector, or its folder: also try steer, and gate as a detector."),

@@ -52,7 +52,7 @@ def why(
     if direction:
         load_direction(direction := direction_file(direction))  # Before the model loads.
     if case is None:
-        question, stack = _typed(invocation, prompt, system, tools, model), _strategy(strategy)
+        question, stack = _typed(invocation, prompt, system, tools, model), _strategy(strategy, model)
     else:
         question, model, stack = _stored(invocation, prompt, case, turn, tools, model, strategy)
     if not len(question.request.tools):
@@ -119,7 +119,7 @@ def _stored(
     if tools and _given(invocation, "tools"):
         catalogue = asyncio.run(load_catalogue(tools, timeout=model.tools_timeout))
         question = dataclasses.replace(question, request=dataclasses.replace(question.request, tools=catalogue))
-    stack = _strategy(strategy) if _given(invocation, "strategy") else stored_strategy(config["strategy"])
+    stack = _strategy(strategy, model) if _given(invocation, "strategy") else stored_strategy(config["strategy"])
     return question, model, stack
 
 
@@ -128,10 +128,10 @@ def _given(invocation: typer.Context, name: str) -> bool:
     return source is not None and source.name == "COMMANDLINE"
 
 
-def _strategy(name_or_file: str) -> "Strategy":
+def _strategy(name_or_file: str, model: ModelFlags) -> "Strategy":
     from callwright.strategies import load_strategy
 
-    return load_strategy(name_or_file)
+    return load_strategy(name_or_file).for_model(model.model)
 
 
 def _show(explanation: "Explanation", output_format: str, out: Path | None, limit: int) -> None:

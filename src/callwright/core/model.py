@@ -140,6 +140,8 @@ class Reply:
     finish_reason: str = "stop"
     usage: Usage = field(default_factory=Usage)
     notes: tuple[Note, ...] = ()
+    withheld: bool = False
+    """A strategy held a faulty call back. It may still be in `raw`, and must not be delivered from there."""
     extra: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
     """The server's chat completion around `raw`, where the request was `delivering`."""
 

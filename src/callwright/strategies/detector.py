@@ -6,7 +6,7 @@ from callwright.core.model import Model, Reply, Request
 from callwright.strategies.directions import direction_for, unit
 from callwright.strategies.layer import Layer, may_call, noted
 from callwright.strategies.messages import without_tools
-from callwright.strategies.turns import current_turn
+from callwright.strategies.turns import is_opening
 
 _STEEPNESS = 2.0
 """Log-odds from the analysis prompts to the execution prompts. Thresholds of 0.1 to 0.9 then span twice that way."""
@@ -27,7 +27,7 @@ class Detector(Layer):
         self._instruction = instruction
 
     async def complete(self, request: Request) -> Reply:
-        if not may_call(request) or request.tool_choice == "required" or current_turn(request.messages).calls:
+        if not may_call(request) or request.tool_choice == "required" or not is_opening(request.messages):
             return await self.model.complete(request)
         projection = await self.project(request, self._unit)
         position = self._direction.position(projection.value)

@@ -7,15 +7,15 @@ from functools import partial
 
 from pydantic import Field
 
-from callwright.core.model import Model, Relevance, Reply, Request, Usage
+from callwright.core.model import Model, Reply, Request, Usage
 from callwright.core.tools import Catalogue
-from callwright.strategies.choose.ballot import eagerness, log_odds
+from callwright.strategies.choose.ballot import log_odds
 from callwright.strategies.detector import Detector
 from callwright.strategies.directions import DirectionSettings
-from callwright.strategies.layer import Layer, Surroundings, may_call, noted
+from callwright.strategies.layer import BuildContext, Layer, may_call, noted
 from callwright.strategies.matching import DEFAULT_EMBEDDER
 from callwright.strategies.messages import without_tools
-from callwright.strategies.turns import Turn, current_turn
+from callwright.strategies.turns import Turn, current_turn, is_opening
 
 LENIENCE = 1.3
 """Added to the wording's log-odds, since a call wrongly withheld is the worse mistake."""
@@ -29,7 +29,7 @@ class GateSettings(DirectionSettings):
     embedder: str = Field(default=DEFAULT_EMBEDDER, min_length=1)
     """As for `retrieve`. The probabilities are calibrated for the default."""
 
-    async def wrap(self, model: Model, surroundings: Surroundings) -> Model:
+    async def wrap(self, model: Model, context: BuildContext) -> Model:
         if self.direction:
             return Detector(model, self.direction, self.threshold, _NO_TOOL)
         return Gate(model, await asyncio.to_thread(self._judge), self.threshold)
@@ -49,18 +49,14 @@ class Gate(Layer):
 
     async def complete(self, request: Request) -> Reply:
         turn = current_turn(request.messages)
-        # Once work is under way, only the model can tell from the results whether it is finished.
-        if not may_call(request) or request.tool_choice == "required" or turn.calls:
+        # Later messages lean on earlier ones, as "yes, go ahead" does, and the gate reads only the last.
+        if not may_call(request) or request.tool_choice == "required" or not is_opening(request.messages):
             return await self.model.complete(request)
         odds = await asyncio.to_thread(self._odds, turn, request.tools)
         spent = Usage()
-        if odds is None and not (self.capabilities.scoring and turn.words.strip()):
-            return noted(await self.model.complete(request), "gate", "passed", why="not a request in English")
         if odds is None:
-            # `choose` would force a call, so the model must be heard here.
-            odds, spent = await eagerness(self, request, Relevance(turn.words, {}))
-        else:
-            odds += LENIENCE
+            return noted(await self.model.complete(request), "gate", "passed", why="not a request in English")
+        odds += LENIENCE
         if odds > 0 and self.capabilities.scoring and len(request.tools) == 1:
             # The model often knows that a lone tool does not fit. `choose` must not then force a call.
             scores = await self.score_tools(request, [])

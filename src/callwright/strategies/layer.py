@@ -8,6 +8,8 @@ from typing import Any, cast
 
 from pydantic import BaseModel, ConfigDict
 
+from callwright.core.errors import ModelError
+from callwright.core.messages import Message
 from callwright.core.model import (
     Capabilities,
     LayerVector,
@@ -23,9 +25,12 @@ from callwright.core.model import (
 )
 from callwright.models.backends.options import ModelOptions
 
+# Failures that a follow-up of ours may have caused. After one, the first reply still stands.
+_CAUSED_BY_FOLLOW_UP = ("bad_request", "context_overflow", "server_parse_failure")
+
 
 @dataclass(frozen=True, slots=True)
-class Surroundings:
+class BuildContext:
     """What a layer may need beside the model that it wraps."""
 
     options: ModelOptions
@@ -41,7 +46,7 @@ class LayerSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
 
     @abstractmethod
-    async def wrap(self, model: Model, surroundings: Surroundings) -> Model:
+    async def wrap(self, model: Model, context: BuildContext) -> Model:
         """Raises InputError, saying what is needed, where the model cannot carry this strategy."""
 
 
@@ -77,3 +82,23 @@ def noted(reply: Reply, strategy: str, action: str, spent: Usage | None = None, 
     """The reply with a note of what a strategy did, and with the tokens that it spent on the way."""
     usage = reply.usage + spent if spent else reply.usage
     return replace(reply, notes=(*reply.notes, Note(strategy, action, data)), usage=usage)
+
+
+def superseded(dropped: Reply, kept: Reply, strategy: str, action: str, /, **data: Any) -> Reply:
+    """The kept reply, with the notes and the tokens of both."""
+    return noted(replace(kept, notes=(*dropped.notes, *kept.notes)), strategy, action, dropped.usage, **data)
+
+
+def unstreamed(request: Request) -> Request:
+    """For a reply that the client may never get."""
+    return replace(request, listener=None)
+
+
+async def ask_again(model: Model, request: Request, follow_up: Sequence[Message] = ()) -> Reply | None:
+    """None where the server refuses the longer conversation."""
+    try:
+        return await model.complete(replace(unstreamed(request), messages=(*request.messages, *follow_up)))
+    except ModelError as error:
+        if error.cause not in _CAUSED_BY_FOLLOW_UP:
+            raise
+        return None

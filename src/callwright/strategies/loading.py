@@ -11,20 +11,23 @@ from callwright.core.errors import InputError, did_you_mean
 from callwright.files.data import read_document
 from callwright.files.faults import Fault, fault_from
 from callwright.files.scalars import settled
+from callwright.strategies.migration import FORMAT
+from callwright.strategies.presets import PRESETS
 from callwright.strategies.strategy import LAYERS, Strategy
 
-AUTO = ("repair", "finish", "ground", "retrieve", "gate", "choose", "constrain")
 FILE_NAME = "strategy.yaml"
 
 
 def load_strategy(name_or_file: str | Path) -> Strategy:
-    """`none`, `auto`, names joined by `+` or commas, a file, or the folder that `tune` wrote."""
+    """`none`, `safe`, `small`, `auto`, names joined by `+` or commas, a file, or the folder that `tune` wrote."""
     given = str(name_or_file).strip()
     names = [name.strip() for name in re.split(r"[+,]", given)]
-    known = ["none", "auto", *LAYERS]
+    known = [*PRESETS, "auto", *LAYERS]
     if all(name in known for name in names):
-        layers = {layer for name in names for layer in {"none": (), "auto": AUTO}.get(name, (name,))}
-        return stored_strategy({"name": "+".join(names), **{layer: {} for layer in layers}})
+        try:
+            return Strategy.named(names)
+        except ValidationError as error:
+            raise InputError(fault_from(error, Strategy).problem) from None
     with suppress(OSError, RuntimeError):  # An overlong name, or the home of an unknown user.
         path = Path(given).expanduser()
         if given and (path.exists() or path.suffix or len(path.parts) > 1):
@@ -49,7 +52,7 @@ def _read(path: Path) -> Strategy:
     data = settled(document.data)
     if not isinstance(data, dict):
         raise InputError(f"{path}: a strategy file is a mapping, such as 'retrieve: {{top_k: 8}}'.")
-    if isinstance(data.get("format"), int) and data["format"] > 1:
+    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
         raise InputError(f"{document.place(['format'])}: format {data['format']} is newer. Upgrade Callwright.")
     try:
         return strategy_from({"name": path.stem, **data}, path.parent)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from callwright.core.messages import Message
-from callwright.core.model import Request
+from callwright.core.messages import Message, call_id
+from callwright.core.model import Reply, Request
 from callwright.core.tools import Catalogue
 
 
@@ -24,11 +24,22 @@ def calls_made(messages: Sequence[Message]) -> int:
     return sum(len(message.calls) for message in messages)
 
 
+def calls_with_errors(messages: Sequence[Message], reply: Reply, errors: Sequence[str | None]) -> list[Message]:
+    """The reply's calls that have an error, each answered by it. One call a message: some templates show no more."""
+    shown: list[Message] = []
+    for call, error in zip(reply.calls, errors, strict=True):
+        if error:
+            call = replace(call, id=call_id(calls_made([*messages, *shown]) + 1))
+            said = replace(reply.as_message(), content="", calls=(call,))
+            shown += [said, Message.result(call, {"error": error}, failed=True)]
+    return shown
+
+
 def with_system_words(messages: tuple[Message, ...], words: str) -> tuple[Message, ...]:
     if not words:
         return messages
     if messages and messages[0].role == "system":
-        return (Message("system", f"{messages[0].content}\n\n{words}"), *messages[1:])
+        return (replace(messages[0], content=f"{messages[0].content}\n\n{words}"), *messages[1:])
     return (Message("system", words), *messages)
 
 

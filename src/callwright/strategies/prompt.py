@@ -11,11 +11,11 @@ from pydantic import BaseModel, Field, JsonValue, StringConstraints, model_valid
 from callwright.core.errors import did_you_mean
 from callwright.core.model import Model, Reply, Request
 from callwright.core.tools import Catalogue
-from callwright.strategies.layer import Layer, LayerSettings, Surroundings, may_call, noted
+from callwright.strategies.layer import BuildContext, Layer, LayerSettings, may_call, noted
 from callwright.strategies.messages import with_system_words
 
 DEFAULT_RULES = (
-    "When a tool can do what the user asks, call it at once. Do not ask for permission or describe the call.",
+    "When a tool can do what the user asks, call it. Do not only describe the call.",
     "When no tool fits, or none is needed, answer in plain words.",
     "Choose the most specific tool, and use its exact name.",
     "Take arguments from the user's words and from earlier results. Never invent a value.",
@@ -58,7 +58,7 @@ class PromptSettings(LayerSettings):
         """Any setting switches them off, so that a run measures one change."""
         return {"rules": list(DEFAULT_RULES)} if data == {} else data
 
-    async def wrap(self, model: Model, surroundings: Surroundings) -> Model:
+    async def wrap(self, model: Model, context: BuildContext) -> Model:
         return Prompt(model, self)
 
 

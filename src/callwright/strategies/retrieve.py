@@ -8,7 +8,7 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from callwright.core.model import Model
 from callwright.files import read_data
-from callwright.strategies.layer import LayerSettings, Surroundings
+from callwright.strategies.layer import BuildContext, LayerSettings
 from callwright.strategies.matching import DEFAULT_EMBEDDER
 
 
@@ -36,7 +36,7 @@ class RetrieveSettings(LayerSettings):
             raise ValueError(f"{value} holds no case with a 'prompt' and an expected 'tool'")
         return examples
 
-    async def wrap(self, model: Model, surroundings: Surroundings) -> Model:
+    async def wrap(self, model: Model, context: BuildContext) -> Model:
         from callwright.strategies.matching.matcher import load_matcher
         from callwright.strategies.matching.shortlist import Retrieve
 

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from callwright.core.model import LayerVector, Model, Reply, Request, ToolScores
 from callwright.strategies.directions import DirectionSettings, direction_for, scaled
-from callwright.strategies.layer import Layer, Surroundings, may_call, noted
+from callwright.strategies.layer import BuildContext, Layer, may_call, noted
 from callwright.strategies.turns import current_turn
 
 
@@ -27,7 +27,7 @@ class SteerSettings(DirectionSettings):
             )
         return self
 
-    async def wrap(self, model: Model, surroundings: Surroundings) -> Model:
+    async def wrap(self, model: Model, context: BuildContext) -> Model:
         assert self.direction
         return Steer(model, scaled(direction_for(model, self.direction), self.gain), self)
 

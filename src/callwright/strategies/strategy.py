@@ -1,11 +1,11 @@
 """A stack of strategies, as `strategy.yaml` holds it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
+from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, field_validator, model_validator
 
 from callwright.core.model import Model
 from callwright.models.backends.options import ModelOptions
@@ -14,21 +14,23 @@ from callwright.strategies.constrain import ConstrainSettings
 from callwright.strategies.finish import FinishSettings
 from callwright.strategies.gate import GateSettings
 from callwright.strategies.ground import GroundSettings
-from callwright.strategies.layer import LayerSettings, Surroundings
+from callwright.strategies.layer import BuildContext, LayerSettings
+from callwright.strategies.migration import migrated
 from callwright.strategies.plan import PlanSettings
+from callwright.strategies.presets import PRESETS, auto_for, explain_auto
 from callwright.strategies.prompt import PromptSettings
 from callwright.strategies.repair import RepairSettings
 from callwright.strategies.retrieve import RetrieveSettings
 from callwright.strategies.steer import SteerSettings
 
-LAYERS = ("plan", "prompt", "repair", "finish", "ground", "retrieve", "gate", "choose", "constrain", "steer")
+LAYERS = ("plan", "prompt", "finish", "ground", "constrain", "repair", "retrieve", "gate", "choose", "steer")
 """From the outermost to the one next to the model. The order is fixed, whatever a file's is."""
 
 
 class Strategy(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     name: str = "none"
     plan: PlanSettings | None = None
     prompt: PromptSettings | None = None
@@ -40,6 +42,24 @@ class Strategy(BaseModel):
     choose: ChooseSettings | None = None
     constrain: ConstrainSettings | None = None
     steer: SteerSettings | None = None
+
+    _names: tuple[str, ...] = PrivateAttr(())
+    """The names that it was made from, while `auto` among them waits for its model."""
+
+    @classmethod
+    def named(cls, names: Sequence[str], model: str = "") -> "Strategy":
+        """From presets and layers. Without a model's spec, `auto` is `safe`."""
+        layers: dict[str, Any] = {}
+        for name in sorted(names, key=lambda name: name in LAYERS):
+            layers |= PRESETS.get(auto_for(model) if name == "auto" else name, {name: {}})
+        strategy = cls.model_validate({"name": "+".join(names), **layers})
+        strategy._names = tuple(names) if "auto" in names and not model else ()
+        return strategy
+
+    @model_validator(mode="before")
+    @classmethod
+    def _migrated(cls, data: Any) -> Any:
+        return migrated(data) if isinstance(data, dict) else data
 
     @field_validator("gate")
     @classmethod
@@ -60,18 +80,24 @@ class Strategy(BaseModel):
     def describe(self) -> dict[str, Any]:
         """Every setting, defaults included, so that it means the same in a later release."""
         layers = {name: settings.model_dump(mode="json") for name, settings in self.layers.items()}
-        return {"format": self.format, "name": self.name, **layers}
+        # With no layers it means what it always has, so runs of the bare model resume across formats.
+        return {"format": self.format if layers else 1, "name": self.name, **layers}
 
-    def as_begun(self, stored: object) -> "Strategy":
-        """`auto` has gained layers. Work that began under the first `auto`, as `stored` describes, goes on under it."""
-        first = self.model_copy(update={"finish": None, "ground": None})
-        return first if "auto" in self.name.split("+") and first.describe() == stored else self
+    def for_model(self, model: str) -> "Strategy":
+        """With `auto` settled for the model of this spec."""
+        return Strategy.named(self._names, model).model_copy(update={"name": self.name}) if self._names else self
+
+    def announce(self, model: str) -> str:
+        """Which strategy this is for the model, and why."""
+        layers = ", ".join(self.for_model(model).layers) or "the model as it is"
+        return f"Strategy: {self.name} ({layers}). {explain_auto(model) if self._names else ''}".rstrip()
 
     @asynccontextmanager
     async def wrap(self, model: Model, options: ModelOptions) -> AsyncIterator[Model]:
         async with AsyncExitStack() as resources:
-            surroundings = Surroundings(options, model, resources)
+            context = BuildContext(options, model, resources)
+            model = self.constrain.wrap_bare(model) if self.constrain else model
             for settings in reversed(self.layers.values()):
-                model = await settings.wrap(model, surroundings)
-                surroundings = replace(surroundings, inner=(*surroundings.inner, settings))
+                model = await settings.wrap(model, context)
+                context = replace(context, inner=(*context.inner, settings))
             yield model

@@ -1,26 +1,21 @@
 """The user's latest request, and what has been done about it so far."""
 
 import json
-import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from callwright.core.messages import Message, ToolCall
-from callwright.core.tools import Catalogue
 
-_FAILURE = re.compile(r"\s*(?:(?:\w*error|\w*exception|failed)\s*:|error (?:executing|calling)|traceback \()", re.I)
 _SHORT_ANSWER = 6
 _SHORTEST_REQUEST = 3
-_MOST_FAILURES = 2
-_LONGEST_ERROR = 500
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     call: ToolCall
     text: str
+    failed: bool = False
 
     @property
     def value(self) -> Any:
@@ -33,14 +28,6 @@ class Outcome:
             value if isinstance(value, dict | list) or json.dumps(value, ensure_ascii=False) == self.text else self.text
         )
 
-    @property
-    def failed(self) -> bool:
-        """The protocol has no mark for a failure, so this goes by the usual wordings."""
-        if not isinstance(value := self.value, dict):
-            return isinstance(value, str) and bool(_FAILURE.match(value))
-        denied = value.get("ok") is False or value.get("success") is False
-        return denied or bool(value.get("error") or value.get("isError")) or value.get("status") == "error"
-
 
 @dataclass(frozen=True, slots=True)
 class Turn:
@@ -51,16 +38,6 @@ class Turn:
     @property
     def calls(self) -> list[ToolCall]:
         return [outcome.call for outcome in self.outcomes]
-
-    @property
-    def succeeded(self) -> set[str]:
-        return {outcome.call.name for outcome in self.outcomes if not outcome.failed}
-
-    @property
-    def given_up(self) -> set[str]:
-        """The tools that have failed too often for another call to be forced."""
-        failures = Counter(outcome.call.name for outcome in self.outcomes if outcome.failed)
-        return {name for name, count in failures.items() if count >= _MOST_FAILURES}
 
 
 def current_turn(messages: Sequence[Message]) -> Turn:
@@ -84,12 +61,10 @@ def outcomes_in(messages: Sequence[Message]) -> tuple[Outcome, ...]:
             waiting = list(message.calls)
         elif message.role == "tool" and waiting:
             place = next((place for place, call in enumerate(waiting) if call.id == message.call_id), 0)
-            outcomes.append(Outcome(waiting.pop(place), message.content))
+            outcomes.append(Outcome(waiting.pop(place), message.content, message.failed))
     return tuple(outcomes)
 
 
-def suggested_tool(outcome: Outcome, tools: Catalogue) -> str | None:
-    """Another tool that an error message points to. A plain word that happens to be a tool's name is none."""
-    words = re.findall(r"\w+(?:[._-]\w+)+", outcome.text[:_LONGEST_ERROR]) if outcome.failed else []
-    named = (word for word in words if not word.isalpha() and word in tools and word != outcome.call.name)
-    return next(named, None)
+def is_opening(messages: Sequence[Message]) -> bool:
+    """The model has not spoken yet."""
+    return all(message.role in ("system", "user") for message in messages)

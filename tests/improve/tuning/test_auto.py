@@ -9,7 +9,7 @@ from support.tuning import chats, prompt_of, ready, singles, tuned
 from callwright.core.errors import CallwrightError
 from callwright.improve.tuning.split import cases_in, split
 from callwright.strategies import load_strategy
-from callwright.strategies.finish import FinishSettings
+from callwright.strategies.choose import ChooseSettings
 from callwright.strategies.gate import Gate, GateSettings
 from callwright.strategies.layer import Layer
 from callwright.strategies.retrieve import RetrieveSettings
@@ -46,21 +46,21 @@ def met(monkeypatch):
     async def finish(_settings, model, _):
         return model
 
-    monkeypatch.setattr(FinishSettings, "wrap", finish)
+    monkeypatch.setattr("wrap", finish)
     monkeypatch.setattr(RetrieveSettings, "wrap", retrieve)
     monkeypatch.setattr(GateSettings, "wrap", gate)
     return met
 
 
 def test_settings_are_found_and_idle_layers_go(tmp_path, met):
-    record = tuned(tmp_path, ScriptedModel(eager), CASES, start="auto")
+    record = tuned(tmp_path, ScriptedModel(eager), CASES, start="small")
     assert record.winner == "retrieve+gate gate.threshold=0.75 retrieve.examples"
     assert (record.proof.verdict, record.proof.paired.fixed) == ("helps", 14)
     assert load_strategy(tmp_path).gate.threshold == 0.75
 
 
 def test_no_case_meets_its_own_example(tmp_path, met):
-    tuned(tmp_path, ScriptedModel(eager), CASES, start="auto")
+    tuned(tmp_path, ScriptedModel(eager), CASES, start="small")
     assert not [prompt for prompt, examples in met if prompt in examples]
     tuning = {each.case.prompt for each in cases_in(split(ready(*CASES), 0.5, 0).tuning) if each.case.expect.tool}
     assert {text for _, examples in met for text in examples} == tuning
@@ -71,8 +71,11 @@ def test_without_an_embedder_the_other_layers_are_searched(tmp_path, monkeypatch
     async def refuse(*_):
         raise CallwrightError("Could not load the embedder.")
 
-    for settings in (FinishSettings, RetrieveSettings, GateSettings):
+    for settings in (ChooseSettings, RetrieveSettings, GateSettings):
         monkeypatch.setattr(settings, "wrap", refuse)
-    record = tuned(tmp_path, ScriptedModel(lambda _: calling("Read")), singles(12), start="auto")
+    record = tuned(tmp_path, ScriptedModel(lambda _: calling("Read")), singles(12), start="small")
     skipped = [name for name, attempt in record.candidates.items() if attempt.status == "skipped"]
-    assert (record.winner, skipped) == ("repair", ["repair+finish", "repair+ground+retrieve", "repair+ground+gate"])
+    assert (record.winner, skipped) == (
+        "repair",
+        [f"constrain+repair+{name}" for name in ("retrieve", "gate", "choose")],
+    )

@@ -40,7 +40,7 @@ def test_the_simplest_stack_that_helps_wins_and_is_proved(tmp_path):
 def test_none_wins_a_tie(tmp_path):
     record = tuned(tmp_path, ScriptedModel(right), singles(10))
     assert (record.winner, record.proof.verdict, load_strategy(tmp_path).layers) == ("none", "nothing_helps", {})
-    assert list(record.candidates) == ["none", "repair+constrain"]
+    assert list(record.candidates) == ["none", "constrain+repair"]
 
 
 def test_none_wins_a_tie_of_failures(tmp_path):
@@ -117,7 +117,7 @@ def test_a_layer_that_cannot_be_had_is_skipped_with_a_note(tmp_path, monkeypatch
 
     monkeypatch.setattr(ConstrainSettings, "wrap", refuse)
     record = tuned(tmp_path, ScriptedModel(misspelling), singles(12))
-    skipped = record.candidates["repair+constrain"]
+    skipped = record.candidates["constrain+repair"]
     assert (record.winner, skipped.status, skipped.note) == ("repair", "skipped", "constrain needs a grammar.")
 
 

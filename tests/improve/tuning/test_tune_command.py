@@ -23,7 +23,6 @@ def test_from_cases_to_a_strategy_that_run_loads(cli, server):
     for text in ("The winner helps", "+80.0 points, 95% interval", "Abstention", "--strategy out/strategy.yaml"):
         assert text in result.stdout
     assert "nothing guards abstention" not in result.stdout
-    assert result.stderr.count("offers no grammar") == 1
     stored = json.loads(Path("out/tune.json").read_text())
     assert (stored["format"], stored["winner"], stored["proof"]["bare"]["usage"]["prompt_tokens"]) == (1, "repair", 200)
     assert stored["proof"]["tuned"]["latency"]["requests"] >= 5

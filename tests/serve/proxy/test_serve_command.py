@@ -152,4 +152,4 @@ def test_the_command_serves_and_stops_cleanly():
                 _, said = process.communicate(timeout=60)
             finally:
                 process.kill()
-    assert (process.returncode, len(said.splitlines()), "sesame" in said) == (0, 1, False)
+    assert (process.returncode, len(said.splitlines()), "sesame" in said) == (0, 2, False)

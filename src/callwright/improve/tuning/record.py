@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from callwright.core.errors import InputError
 from callwright.files import write_atomically
 from callwright.improve.tuning.proof import Proof
-from callwright.measure.store.differences import setting_differences
+from callwright.measure.store.differences import in_same_format, setting_differences
 from callwright.measure.store.writing import claim, only_writer
 
 TUNE_FORMAT = 1
@@ -78,7 +78,9 @@ def open_record(folder: Path, fresh: Record) -> Iterator[Record]:
         # A wrong model name must not bind the folder to a search that never began.
         if stored.winner is None and not any(attempt.scored for attempt in stored.candidates.values()):
             stored = fresh
-        if differences := list(setting_differences(stored.config, fresh.config)):
+        finished = stored.proof is not None
+        config = in_same_format(stored.config, fresh.config) if finished else stored.config
+        if differences := list(setting_differences(config, fresh.config)):
             worded = ("the cases or their tools changed" if d.startswith("cases ") else d for d in differences)
             raise InputError(
                 f"{folder} holds a tuning with another configuration: {'; '.join(worded)}. "
@@ -86,11 +88,6 @@ def open_record(folder: Path, fresh: Record) -> Iterator[Record]:
             )
         stored.save(folder)
         yield stored
-
-
-def begun_strategy(folder: Path) -> object:
-    """The strategy that the folder's search started from, as it was described."""
-    return _load(folder / FILE_NAME).config.get("strategy") if (folder / FILE_NAME).is_file() else None
 
 
 def _load(path: Path) -> Record:

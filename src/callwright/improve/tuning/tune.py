@@ -14,7 +14,7 @@ from callwright.improve.tuning.cache import CachingModel
 from callwright.improve.tuning.candidates import Candidate
 from callwright.improve.tuning.directions import direction_digest, with_own_directions
 from callwright.improve.tuning.proof import prove
-from callwright.improve.tuning.record import Attempt, Record, begun_strategy, open_record
+from callwright.improve.tuning.record import Attempt, Record, open_record
 from callwright.improve.tuning.scoring import Examiner, ServerGoneError
 from callwright.improve.tuning.search import NONE, Search
 from callwright.improve.tuning.split import Split, cases_in, split, wants_no_call
@@ -48,10 +48,11 @@ async def tune(
 ) -> tuple[Record, list[Run]]:
     """Searches from `settings.strategy`, or resumes. Gives the record, with its proof, and the held-out runs."""
     parts = split(cases, scope.held_out, scope.seed)
-    settings = replace(settings, strategy=settings.strategy.as_begun(begun_strategy(folder)))
-    with open_record(folder, _fresh_record(cases, parts, settings, scope)) as record:
+    fresh = _fresh_record(cases, parts, settings, scope)
+    with open_record(folder, fresh) as record:
+        same_meaning = record.config == fresh.config
         # Once a strategy has met the held-out cases, choosing again would spoil them.
-        if record.winner == NONE.name and record.out_of_time and scope.budget > record.budget:
+        if record.winner == NONE.name and record.out_of_time and scope.budget > record.budget and same_meaning:
             record.reopen()
         async with AsyncExitStack() as stack:
             model = None

@@ -35,9 +35,6 @@ async def run_folders(
 
     `opened` is the model of the settings, where the caller has it open already.
     """
-    for folder in folders:
-        with suppress(InputError):
-            settings = replace(settings, strategy=settings.strategy.as_begun(load_info(folder).config.get("strategy")))
     with ExitStack() as stack:
         sittings = []
         for folder, cases in folders.items():

@@ -56,6 +56,9 @@ class Settings:
     """How many trials to run on their own, for their latency. None is a few in process, and none on a server."""
     facts: Facts = field(default_factory=Facts)
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "strategy", self.strategy.for_model(self.model_name))
+
     @property
     def in_process(self) -> bool:
         return isinstance(self.model, str) and parse_spec(self.model).kind == "hf"

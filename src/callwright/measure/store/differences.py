@@ -13,8 +13,17 @@ def setting_differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> Itera
         before, after = old.get(name), new.get(name)
         if isinstance(before, Mapping) and isinstance(after, Mapping):
             yield from (f"{name}.{difference}" for difference in setting_differences(before, after))
+        elif before != after and name == "format":
+            yield "format: it began under a release in which this strategy did something else"
         elif before != after:
             yield f"{name} was {_shown(before)} and is now {_shown(after)}"
+
+
+def in_same_format(old: Mapping[str, Any], new: Mapping[str, Any]) -> Mapping[str, Any]:
+    """For finished work, which asks the model nothing more: that its strategy has changed meaning is then harmless."""
+    if not isinstance(strategy := old.get("strategy"), Mapping):
+        return old
+    return {**old, "strategy": {**strategy, "format": new["strategy"]["format"]}}
 
 
 def _shown(value: object) -> str:

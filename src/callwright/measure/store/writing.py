@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from callwright.core.errors import CallwrightError, InputError
 from callwright.files import write_atomically
 from callwright.files.text import WriteError
-from callwright.measure.store.differences import case_difference, setting_differences
+from callwright.measure.store.differences import case_difference, in_same_format, setting_differences
 from callwright.measure.store.reading import INFO, TRIALS, assemble, compacted, load_info, read_trials
 from callwright.measure.store.snapshot import CASES, CATALOGUES, Snapshot, load_run_cases
 from callwright.measure.trials import Run, RunInfo, Trial
@@ -119,7 +119,10 @@ def only_writer(folder: Path) -> Iterator[None]:
 
 
 def refuse_another(folder: Path, stored: RunInfo, info: RunInfo, snapshot: Snapshot) -> None:
-    differences = list(setting_differences({**stored.config, "cases": None}, {**info.config, "cases": None}))
+    trials = read_trials(folder / TRIALS)[0] if stored.config != info.config else {}
+    judged = sum(trial.outcome != "error" for trial in trials.values())
+    config = in_same_format(stored.config, info.config) if judged >= stored.planned else stored.config
+    differences = list(setting_differences({**config, "cases": None}, {**info.config, "cases": None}))
     if not differences:
         if stored.config.get("cases") == info.config["cases"]:
             return

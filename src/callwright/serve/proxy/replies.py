@@ -74,7 +74,7 @@ def _wants_calls(request: Request) -> bool:
 def _text(reply: Reply, request: Request) -> str:
     """The model's own words wherever taking the calls out of them would lose something."""
     raw = reply.raw.get("content")
-    held_back = reply.problem == "malformed" and _refused(reply)
+    held_back = reply.problem == "malformed" and reply.withheld
     if held_back and read_reply({"content": raw}, "stop", request.tools).problem != "malformed":
         # Marked as a call that failed: as plain text, or as nothing, it would pass for a choice not to call.
         reason = reply.detail.replace("<", "‹").replace("{", "(").replace("}", ")")
@@ -92,13 +92,9 @@ def _text(reply: Reply, request: Request) -> str:
 
 def _calls(reply: Reply, asked: Asked) -> list[dict[str, str]]:
     calls = [{"name": call.name, "arguments": json.dumps(call.arguments, ensure_ascii=False)} for call in reply.calls]
-    if reply.problem and not _refused(reply):
+    if reply.problem and not reply.withheld:
         calls += _broken_calls(reply, asked.request.tools)
     return calls[:1] if asked.request.single else calls
-
-
-def _refused(reply: Reply) -> bool:
-    return any((note.strategy, note.action) == ("constrain", "refused") for note in reply.notes)
 
 
 def _broken_calls(reply: Reply, tools: Catalogue) -> Iterator[dict[str, str]]:

@@ -7,8 +7,7 @@ from dataclasses import replace
 from callwright.core.messages import ToolCall
 from callwright.core.model import Model, Relevance, Reply, Request
 from callwright.strategies.choose.ballot import candidates, hold_ballot
-from callwright.strategies.layer import Layer, may_call, noted
-from callwright.strategies.messages import without_tools
+from callwright.strategies.layer import Layer, noted
 from callwright.strategies.turns import current_turn
 
 _MOST_CALLS = 8
@@ -24,25 +23,12 @@ class ChooseByLikelihood(Layer):
 
     async def complete(self, request: Request) -> Reply:
         turn = current_turn(request.messages)
-        if not may_call(request) or not turn.words.strip():
-            return await self.model.complete(request)
-        first, *later = request.relevance or [Relevance(turn.words, {}, served=bool(turn.succeeded or turn.given_up))]
-        if first.served and request.tool_choice != "required":
-            return await self._go_on(request, first)
+        first, *later = request.relevance or [Relevance(turn.words, {})]
         reply = await self._serve(request, first, Reply())
         for errand in later:
             if errand.waits or reply.problem or request.single or not await self._can_begin(request, errand, reply):
                 break
             reply = await self._serve(request, errand, reply)
-        return reply
-
-    async def _go_on(self, request: Request, errand: Relevance) -> Reply:
-        """All that was asked has had a call. The model may see more to do, but may not repeat itself."""
-        turn = current_turn(request.messages)
-        names = list(dict.fromkeys([*(c.name for c in turn.calls if c.name in request.tools), *_near(errand, request)]))
-        reply = await self.model.complete(replace(request, tools=request.tools.only(names)))
-        if reply.problem == "malformed" or (reply.calls and all(call in turn.calls for call in reply.calls)):
-            return noted(await self.model.complete(without_tools(request)), "choose", "declined", reply.usage)
         return reply
 
     async def _serve(self, request: Request, errand: Relevance, so_far: Reply) -> Reply:
@@ -52,7 +38,7 @@ class ChooseByLikelihood(Layer):
         name = next(iter(totals))
         behind = {other: round(total - totals[name], 2) for other, total in list(totals.items())[:6]}
         reply = noted(so_far, "choose", "chose", ballot.usage, tool=name, scores=behind)
-        alone = replace(request, tools=request.tools.only([name]), tool_choice="required", single=True)
+        alone = replace(request, tools=request.tools.only([name]), tool_choice="required", single=True, listener=None)
         made: tuple[ToolCall, ...] = ()
         while True:
             part = await self.model.complete(replace(alone, begun=made))
@@ -74,10 +60,6 @@ class ChooseByLikelihood(Layer):
         names = list(dict.fromkeys([*(call.name for call in reply.calls), *candidates(errand, request.tools)[:1]]))
         scores = await self.score_tools(replace(request, tools=request.tools.only(names), begun=reply.calls), [])
         return scores.call >= _LIKELY
-
-
-def _near(errand: Relevance, request: Request) -> list[str]:
-    return candidates(errand, request.tools)[:3] if errand.scores else request.tools.names
 
 
 def _joined(reply: Reply, part: Reply) -> Reply:

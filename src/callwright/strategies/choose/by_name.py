@@ -4,9 +4,8 @@ import logging
 from dataclasses import replace
 
 from callwright.core.model import Model, Reply, Request
-from callwright.strategies.constrain.by_schema import Interview, Rejections
-from callwright.strategies.layer import Layer, may_call, noted
-from callwright.strategies.turns import current_turn
+from callwright.strategies.constrain.by_schema import Rejections, StructuredCalls
+from callwright.strategies.layer import Layer, noted
 
 _log = logging.getLogger(__name__)
 
@@ -19,14 +18,13 @@ class ChooseByName(Layer):
             _log.warning("This model offers neither likelihoods nor a grammar, so choose leaves the choice to it.")
 
     async def complete(self, request: Request) -> Reply:
-        under_way = current_turn(request.messages).calls
-        if not may_call(request) or self._rejections.all or len(request.tools) == 1 or under_way:
+        if self._rejections.all or len(request.tools) == 1:
             return await self.model.complete(request)
-        interview = Interview(self.model, replace(request, tool_choice="required"), self._rejections)
+        asker = StructuredCalls(self.model, replace(request, tool_choice="required"), self._rejections)
         remarks = [f"The part to do now: {errand.words}\n" for errand in request.relevance]
-        names = [await interview.name(remark) for remark in (remarks if len(remarks) > 1 else [""])]
+        names = [await asker.name(remark) for remark in (remarks if len(remarks) > 1 else [""])]
         if not (chosen := list(dict.fromkeys(name for name in names if name))):
-            return noted(await self.model.complete(request), "choose", "fell_back", interview.spent)
+            return noted(await self.model.complete(request), "choose", "fell_back", asker.spent)
         # Not `required`: the model may still decline, and some servers then write prose until the limit.
         reply = await self.model.complete(replace(request, tools=request.tools.only(chosen)))
-        return noted(reply, "choose", "chose", interview.spent, tools=chosen)
+        return noted(reply, "choose", "chose", asker.spent, tools=chosen)

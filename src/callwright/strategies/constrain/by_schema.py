@@ -43,14 +43,14 @@ class Rejections:
             self.schemas.add(json.dumps(tool.parameters))
 
 
-class Interview:
+class StructuredCalls:
     """The questions for one request. They hold no `tools`, which servers refuse beside a schema."""
 
     def __init__(self, model: Model, request: Request, rejections: Rejections) -> None:
         self._model = model
         self._tools = request.tools
         self._required = request.tool_choice == "required"
-        self._plain = in_prompt(replace(request, tools=Catalogue()), "json")
+        self._plain = in_prompt(replace(request, tools=Catalogue(), listener=None), "json")
         self._rejections = rejections
         self._asked = 0
         self.spent = Usage()

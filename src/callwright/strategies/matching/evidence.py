@@ -9,11 +9,11 @@ import numpy as np
 
 from callwright.core.messages import Message
 from callwright.core.tools import Catalogue
-from callwright.strategies.ground.file_types import file_fit
-from callwright.strategies.ground.mentions import mentions, named_in
 from callwright.strategies.matching.embedder import Vectors
+from callwright.strategies.matching.file_types import file_fit
 from callwright.strategies.matching.follow_ups import follow_up_evidence, with_subject
 from callwright.strategies.matching.matcher import Matcher
+from callwright.strategies.matching.mentions import mentions, named_in
 from callwright.strategies.matching.words import spaced
 from callwright.strategies.turns import Turn, outcomes_in
 

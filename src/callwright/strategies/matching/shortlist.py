@@ -12,7 +12,7 @@ from callwright.strategies.layer import Layer, may_call, noted
 from callwright.strategies.matching.errands import Errand, errands
 from callwright.strategies.matching.evidence import call_odds, tool_scores
 from callwright.strategies.matching.matcher import Matcher
-from callwright.strategies.turns import Turn, current_turn, suggested_tool
+from callwright.strategies.turns import Turn, current_turn
 
 # An example counts from the cosine at which two requests are about the same thing.
 _EXAMPLE_FLOOR = 0.35
@@ -45,12 +45,7 @@ class Retrieve(Layer):
         parts = self._distinct(errands(turn.words, self._matcher.phrasebook.verbs), turn.before, tools)
         if len(parts) < 2:
             parts = [self._weigh(Errand(turn.words, waits=False), turn.before, tools)]
-        suggested = [suggested_tool(outcome, tools) for outcome in turn.outcomes]
-        if suggested and suggested[-1] and suggested[-1] not in turn.succeeded | turn.given_up:
-            return (Relevance(turn.words, {suggested[-1]: 0.0}),)
-        # A detour serves no errand, unless it took the place of the tool that failed. Two failures end an errand.
-        detours = {name for name in suggested if name and not any(name in list(p.scores)[:2] for p in parts)}
-        if (still_open := parts[len(turn.succeeded - detours) :]) and not turn.given_up:
+        if still_open := parts[len({outcome.call.name for outcome in turn.outcomes if not outcome.failed}) :]:
             return tuple(still_open)
         return (replace(self._weigh(Errand(turn.words, waits=False), turn.before, tools), served=True),)
 

@@ -9,7 +9,7 @@ from callwright.core.errors import InputError
 from callwright.core.model import Model
 from callwright.models.backends import ModelOptions, open_model, parse_spec
 from callwright.models.backends.options import ToolFormat
-from callwright.strategies.layer import LayerSettings, Surroundings
+from callwright.strategies.layer import BuildContext, LayerSettings
 from callwright.strategies.plan.steps import Step, check_names
 
 
@@ -71,19 +71,19 @@ class PlanSettings(LayerSettings):
         check_names(self.steps or [], self.answer)
         return self
 
-    async def wrap(self, model: Model, surroundings: Surroundings) -> Model:
+    async def wrap(self, model: Model, context: BuildContext) -> Model:
         from callwright.strategies.plan.crew import Member
         from callwright.strategies.plan.layer import Plan
 
         async def opened(other: OtherModel) -> Model:
-            options = other.options(surroundings.options)
-            return await surroundings.resources.enter_async_context(open_model(other.model, options))
+            options = other.options(context.options)
+            return await context.resources.enter_async_context(open_model(other.model, options))
 
-        planner = await opened(self.planner) if self.planner else surroundings.bare
+        planner = await opened(self.planner) if self.planner else context.bare
         if self.executor:
             model = planner if self.executor == self.planner else await opened(self.executor)
-            around = replace(surroundings, bare=model, options=self.executor.options(surroundings.options))
-            for settings in surroundings.inner:
+            around = replace(context, bare=model, options=self.executor.options(context.options))
+            for settings in context.inner:
                 model = await settings.wrap(model, around)
         return Plan(
             Member(_label("planner", self.planner), planner), Member(_label("executor", self.executor), model), self

@@ -14,7 +14,7 @@ def meant_name(name: str, names: Collection[str]) -> str | None:
     """Likeness alone is not enough: `decrypt_file` is very like `encrypt_file`."""
     if len(name) > _LONGEST or not _words(name):
         return None
-    tests: tuple[Callable[[str, str], bool], ...] = (_is_respelt, _is_in_other_namespace, _is_mistyped)
+    tests: tuple[Callable[[str, str], bool], ...] = (_is_respelt, _differs_by_namespace, _is_mistyped)
     for test in tests:
         if found := [real for real in names if test(name, real)]:
             return found[0] if len(found) == 1 else None
@@ -29,11 +29,10 @@ def _is_respelt(name: str, real: str) -> bool:
     return "".join(_words(name)) == "".join(_words(real))
 
 
-def _is_in_other_namespace(name: str, real: str) -> bool:
+def _differs_by_namespace(name: str, real: str) -> bool:
     short, real_short = _NAMESPACE.sub("", name), _NAMESPACE.sub("", real)
-    # `calendar.delete` is not `files.delete`, but `auditor.read_log` is `audit.read_log`.
-    says_enough = short == name or real_short == real or len(_words(short)) > 1
-    return (says_enough and _is_respelt(short, real_short)) or name.endswith(f".{real}")
+    # `staging.drop_table` is not `live.drop_table`, so one of the two must have no namespace of its own.
+    return ((short == name or real_short == real) and _is_respelt(short, real_short)) or name.endswith(f".{real}")
 
 
 def _is_mistyped(name: str, real: str) -> bool:

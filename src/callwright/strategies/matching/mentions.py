@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from callwright.strategies.ground.slots import Kind
+from callwright.strategies.matching.slots import Kind
 
 _WORD = re.compile(r"\"[^\"\n]{1,200}\.[A-Za-z]\w{1,4}\"|\S+")
 _ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")

@@ -3,8 +3,8 @@
 import re
 
 from callwright.core.tools import Tool
-from callwright.strategies.ground.mentions import Mention
-from callwright.strategies.ground.slots import slots_of
+from callwright.strategies.matching.mentions import Mention
+from callwright.strategies.matching.slots import slots_of
 
 _FILE_TYPES = {
     "txt md log ini env cfg": r"plain text|text file|txt|markdown",
