@@ -43,10 +43,10 @@ def met(monkeypatch):
         # Log-odds that, with the benefit of the doubt, are chances of 0.6 and 0.8.
         return Gate(model, lambda turn, _: -0.6 if "thanks" in turn.words else 0.4, settings.threshold)
 
-    async def finish(_settings, model, _):
+    async def choose(_settings, model, _):
         return model
 
-    monkeypatch.setattr("wrap", finish)
+    monkeypatch.setattr(ChooseSettings, "wrap", choose)
     monkeypatch.setattr(RetrieveSettings, "wrap", retrieve)
     monkeypatch.setattr(GateSettings, "wrap", gate)
     return met

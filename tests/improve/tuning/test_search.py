@@ -45,7 +45,7 @@ def test_none_wins_a_tie(tmp_path):
 
 def test_none_wins_a_tie_of_failures(tmp_path):
     record = tuned(tmp_path, ScriptedModel(right), [*singles(6), *singles(6, "move", 6)])
-    assert (record.winner, len(record.candidates["repair"].passed)) == ("none", 3)
+    assert (record.winner, len(record.candidates["constrain"].passed)) == ("none", 3)
 
 
 def test_the_search_asks_nothing_twice_and_never_sees_a_held_out_case(tmp_path):
@@ -117,7 +117,7 @@ def test_a_layer_that_cannot_be_had_is_skipped_with_a_note(tmp_path, monkeypatch
 
     monkeypatch.setattr(ConstrainSettings, "wrap", refuse)
     record = tuned(tmp_path, ScriptedModel(misspelling), singles(12))
-    skipped = record.candidates["constrain+repair"]
+    skipped = record.candidates["constrain"]
     assert (record.winner, skipped.status, skipped.note) == ("repair", "skipped", "constrain needs a grammar.")
 
 
