@@ -87,7 +87,7 @@ def test_every_strategy_shown_loads(own_folder):
         assert all(getattr(loaded, name) is not None for name in yaml.safe_load(text))
 
 
-@pytest.mark.parametrize("page", ["runs.md", "reports.md", "suites.md", "draft.md", "tune.md"])
+@pytest.mark.parametrize("page", ["runs.md", "reports.md", "suites.md", "draft.md", "strategies.md"])
 def test_the_commands_of_a_page_run_in_order(page, cli):
     """Against a server that stands in for the model, on the first few cases."""
 
