@@ -3,7 +3,8 @@ import pytest
 from callwright.core.errors import InputError, did_you_mean
 from callwright.core.patterns import compiled
 from callwright.core.phrases import valid_pattern
-from callwright.tools import read_tools
+from callwright.files.data import Document
+from callwright.tools.definitions import read_tool_document
 
 HUGE = [
     "(?:(?:a{1000}){1000}){1000}",
@@ -18,7 +19,7 @@ def test_a_pattern_that_would_fill_the_memory_is_refused(pattern):
     with pytest.raises(ValueError, match="repeats multiply past the limit"):
         valid_pattern(pattern)
     with pytest.raises(InputError, match=r"tools\.json.*repeats multiply past the limit"):
-        read_tools([{"name": "t", "parameters": {"properties": {"a": {"pattern": pattern}}}}], "tools.json")
+        read_tool_document(Document("tools.json", [{"name": "t", "parameters": {"pattern": pattern}}]))
 
 
 @pytest.mark.parametrize(

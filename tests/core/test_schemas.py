@@ -34,17 +34,18 @@ def test_patterns_for_keys_are_read_like_any_other():
 def test_a_runaway_pattern_for_keys_ends(monkeypatch):
     monkeypatch.setattr(validator, "PATTERN_SECONDS", 0.01)
     closed = Tool("t", "", {"patternProperties": {"^(a|aa)+$": {}}, "additionalProperties": False})
-    (violation,) = schema_violations(closed, {"a" * 80 + "!": 1})
-    assert "was unexpected" in violation
+    assert schema_violations(closed, {"a" * 80 + "!": 1}) == []
 
 
 def test_a_runaway_pattern_ends(monkeypatch):
     monkeypatch.setattr(validator, "PATTERN_SECONDS", 0.01)
-    (violation,) = schema_violations(tool(a={"pattern": "^(a|aa)+$"}), {"a": "a" * 80 + "!"})
-    assert "within 0.01 s" in violation
+    slow = tool(first={"type": "string"}, a={"pattern": "^(a|aa)+$"})
+    assert schema_violations(slow, {"first": 1, "a": "a" * 80 + "!"}) == ["first: 1 is not of type 'string'"]
 
 
-@pytest.mark.parametrize("broken", [{"type": "dict"}, {"$ref": "#/nowhere"}, {"pattern": "("}, {"enum": 5}])
+@pytest.mark.parametrize(
+    "broken", [{"type": "text"}, {"$ref": "#/properties/a"}, {"$ref": "#/nowhere"}, {"pattern": "("}, {"enum": 5}]
+)
 def test_a_broken_schema_is_not_the_models_fault(broken):
     assert schema_violations(tool(a=broken), {"a": "x"}) == []
 
@@ -70,8 +71,7 @@ RUNAWAY, ALMOST = "^(a|aa)+$", "a" * 80 + "!"
 def test_a_runaway_pattern_ends_in_a_subschema_that_names_its_draft(monkeypatch):
     monkeypatch.setattr(validator, "PATTERN_SECONDS", 0.01)
     inner = {"$schema": "http://json-schema.org/draft-07/schema#", "pattern": RUNAWAY}
-    (violation,) = schema_violations(tool(a=inner), {"a": ALMOST})
-    assert "within 0.01 s" in violation
+    assert schema_violations(tool(a=inner), {"a": ALMOST}) == []
 
 
 def test_a_runaway_pattern_ends_beside_unevaluated_properties(monkeypatch):
@@ -79,8 +79,9 @@ def test_a_runaway_pattern_ends_beside_unevaluated_properties(monkeypatch):
     schema = {"allOf": [{"patternProperties": {RUNAWAY: {"type": "integer"}}}], "unevaluatedProperties": False}
     assert schema_violations(Tool("t", "", schema), {"aa": 1}) == []
     assert schema_violations(Tool("t", "", schema), {"aa": "x"})[0] == "aa: 'x' is not of type 'integer'"
-    assert schema_violations(Tool("t", "", schema), {"aa": 1, ALMOST: 1}) == [
-        f"Unevaluated properties are not allowed ('{ALMOST}' was unexpected)"
+    assert schema_violations(Tool("t", "", schema), {"aa": 1, ALMOST: 1}) == []
+    assert schema_violations(Tool("t", "", schema), {"b": 1}) == [
+        "Unevaluated properties are not allowed ('b' was unexpected)"
     ]
 
 
@@ -92,9 +93,7 @@ def test_a_whole_check_has_a_time_limit(monkeypatch, slow):
     monkeypatch.setattr(validator, "PATTERN_SECONDS", 0.01)
     monkeypatch.setattr(validator, "SCHEMA_SECONDS", 0.05)
     schema = {"$defs": DOUBLING, "properties": {"a": slow}}
-    assert schema_violations(Tool("t", "", schema), {"a": [ALMOST] * 100_000}) == [
-        "the arguments could not be checked against the schema within 0.05 s"
-    ]
+    assert schema_violations(Tool("t", "", schema), {"a": [ALMOST] * 100_000}) == []
 
 
 @pytest.mark.parametrize(

@@ -17,9 +17,11 @@ def answer(request, mode="sound"):
     if method == "initialize":
         about = {"capabilities": {"tools": {}}, "serverInfo": {"name": "toy server", "version": "1"}}
         return reply | {"result": {"protocolVersion": parameters["protocolVersion"], **about}}
+    if method == "tools/list" and "TOY_LISTING" in os.environ:
+        return reply | {"result": {"tools": json.loads(Path(os.environ["TOY_LISTING"]).read_text())}}
     if method == "tools/list":
         start = 0 if mode == "endless" else int(parameters.get("cursor", 0))
-        schema = {"type": "object", "properties": {"text": {"type": "strng" if mode == "invalid" else "string"}}}
+        schema = {"type": "object", "properties": {"text": {"type": "string"}}}
         if mode == "quotes":
             schema["description"] = f"Signed with {os.environ['TOY_TOKEN']} for {os.environ['TOY_ZONE']}"
         page = {"tools": [{"name": name, "inputSchema": schema} for name in NAMES[start : start + 2]]}

@@ -1,15 +1,18 @@
 import asyncio
 import json
+from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from jsonschema import Draft202012Validator
+from support.project import serving, write_cases
+from support.server import MockServer
 
 from callwright.core.errors import InputError
 from callwright.core.limits import MAX_TOOLS
 from callwright.core.tools import Tool
-from callwright.tools import load_catalogue, read_tools, schemas
+from callwright.files.data import Document
+from callwright.measure.store.snapshot import load_run_cases
+from callwright.tools import load_catalogue, read_tools
+from callwright.tools.definitions import read_tool_document
 
 SCHEMA = {
     "type": "object",
@@ -69,10 +72,10 @@ def parameter(schema):
     ("data", "message"),
     [
         (parameter({"type": "str"}), "tool 'a', parameters.properties.p.type: .* Did you mean 'string'"),
-        (parameter({"type": "string", "required": True}), "'required' is a list of names"),
+        (parameter({"type": "string", "required": "p"}), "'required' is a list of names"),
         (parameter({"pattern": "("}), "not a regular expression"),
-        (parameter({"minLength": -1}), "minLength: -1 is less than"),
-        (parameter("string"), "properties.p: 'string' is not of type"),
+        (parameter({"minLength": -1}), "'minLength' is a whole number"),
+        (parameter("string"), "properties.p: give a schema"),
         ([{"name": "a", "parameters": {"type": "array"}}], "must be 'object'"),
         ([{"name": "a", "parameters": {"path": {"type": "string"}}}], "under 'properties'"),
         ([{"name": "a", "paramters": {}}], "Did you mean 'parameters'"),
@@ -86,7 +89,7 @@ def parameter(schema):
 )
 def test_bad_definitions_are_refused(data, message):
     with pytest.raises(InputError, match=f"^here.*{message}"):
-        read_tools(data, "here")
+        read_tool_document(Document("here", data))
 
 
 def test_a_file_without_tools_is_refused(tmp_path):
@@ -95,14 +98,16 @@ def test_a_file_without_tools_is_refused(tmp_path):
         asyncio.run(load_catalogue(["none.json"], tmp_path))
 
 
-@given(
-    st.recursive(
-        st.sampled_from([True, None, -1, 2, 0.5, "string", "x", [], ["a", "a"], ["a"]]),
-        lambda inner: (
-            st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(list(schemas._PLAIN)), inner, max_size=2)
-        ),
-    )
-)
-def test_the_quick_check_passes_only_valid_schemas(schema):
-    metaschema = Draft202012Validator(Draft202012Validator.META_SCHEMA)
-    assert not schemas._is_plainly_valid(schema) or metaschema.is_valid(schema)
+def test_a_programs_mistake_is_mended_with_a_warning(caplog):
+    (tool,) = read_tools(parameter({"type": "str", "minLength": -1}), "here")
+    assert tool.parameters["properties"] == {"p": {"type": "string"}}
+    assert "Tool 'a' is used with a mended schema. parameters.properties.p.type: 'str'" in caplog.text
+
+
+def test_annotations_survive_a_stored_run(cli):
+    listing = {"tools": [{"name": "read", "inputSchema": {"required": None}, "annotations": {"readOnlyHint": True}}]}
+    Path("listing.json").write_text(json.dumps(listing))
+    with MockServer(serving()) as server:
+        cli("run", write_cases(1), "--tools", "listing.json", "--model", server.spec(), "--out", "run")
+        assert "readOnlyHint" not in json.dumps(server.requests[-1].body)
+    assert load_run_cases("run")[0].tools["read"].annotations == {"readOnlyHint": True}

@@ -95,6 +95,29 @@ def test_pages_calls_and_a_clean_exit(tmp_path):
     assert survivors(tmp_path / "pids") == []
 
 
+def listed(tmp_path, *tools):
+    """A server that lists these entries."""
+    (tmp_path / "listing.json").write_text(json.dumps(tools))
+    return f"mcp:TOY_LISTING={tmp_path / 'listing.json'} " + shlex.join([sys.executable, mcp_server.__file__])
+
+
+def test_odd_tools_do_not_refuse_a_server(tmp_path, caplog):
+    source = listed(
+        tmp_path,
+        {"name": "echo", "inputSchema": {"required": None, "properties": {"text": True}}, "outputSchema": []},
+        {"name": "erase", "description": None, "annotations": {"destructiveHint": True, "title": 5}},
+        {"name": "typo", "inputSchema": {"type": "object", "properties": {"a": {"type": "strng"}}}},
+        {"name": "echo", "inputSchema": "again"},
+        {"description": "No name"},
+    )
+    tools, results = use([source], ("echo", {"text": "hi"}))
+    assert (tools.names, results) == (["echo", "erase", "typo"], [ToolResult("hi")])
+    assert tools["echo"].parameters == {"properties": {"text": True}}
+    assert tools["erase"].annotations["destructiveHint"] is True
+    assert "'strng' is not a JSON Schema type" in caplog.text
+    assert "entry 5 of its list" in caplog.text
+
+
 def test_keys_go_only_where_they_are_named(config, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "ours")
     monkeypatch.setenv("COLOUR", "red")
@@ -120,7 +143,6 @@ def test_only_clashing_names_get_a_prefix(config, tmp_path):
         ("hangs", 3, "did not list its tools within 3 s"),
         ("babbles", 30, "lines that are not MCP messages"),
         ("endless", 30, "never ends"),
-        ("invalid", 30, "tool 'echo', inputSchema.properties.text.type: 'strng'"),
     ],
 )
 def test_a_bad_server_is_explained_and_ended(tmp_path, mode, timeout, message):

@@ -1,12 +1,15 @@
 """Checking a call's arguments against its tool's JSON Schema."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from callwright.core.tools import Tool
 
 _LONGEST_MESSAGE = 300
+_MOST_VIOLATIONS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,21 +28,16 @@ def schema_violations(tool: Tool, arguments: Mapping[str, Any]) -> list[str]:
 
 
 def find_violations(tool: Tool, arguments: Mapping[str, Any]) -> list[Violation]:
+    """Only what is surely wrong: a rule that cannot be understood, or checked in time, is none. Never raises."""
     # Imported late: `--help` and most commands never validate.
-    from callwright.core.validator import OutOfTime, errors_in
+    from callwright.core.validator import errors_in
 
-    try:
-        errors = errors_in(dict(arguments), tool.parameters)
-    except OutOfTime as error:
-        return [Violation((), str(error))]
-    except RecursionError:
-        return [Violation((), "the arguments nest too deeply to check")]
-    except OverflowError:
-        return [Violation((), "a number is too large to check")]
-    except Exception:
-        # A broken schema makes jsonschema raise almost anything. That is the catalogue's fault, not the model's.
-        return []
-    return [Violation(tuple(map(str, error.absolute_path)), _shortened(error.message)) for error in errors]
+    violations = []
+    # A timeout, a `$ref` to itself or a number beyond floats ends the check, but what it found so far stands.
+    with suppress(Exception):
+        for error in islice(errors_in(dict(arguments), tool.parameters), _MOST_VIOLATIONS):
+            violations.append(Violation(tuple(map(str, error.absolute_path)), _shortened(error.message)))
+    return violations
 
 
 def _shortened(message: str) -> str:

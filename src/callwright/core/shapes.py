@@ -1,4 +1,4 @@
-"""What a JSON Schema allows at one place in a value, seen through unions and local `$ref`s."""
+"""What a JSON Schema allows at one place in a value, seen through unions, conditions and local `$ref`s."""
 
 from collections.abc import Iterable, Iterator, KeysView
 from dataclasses import dataclass, field
@@ -24,7 +24,9 @@ class Shape:
     @cached_property
     def types(self) -> set[str]:
         """Empty where the schema names no type."""
-        return {str(name) for schema in self.schemas for name in _as_list(schema.get("type") or None)}
+        types = {str(name) for schema in self.schemas for name in _as_list(schema.get("type") or None)}
+        nullable = any(True in (schema.get("nullable"), schema.get("x-nullable")) for schema in self.schemas)
+        return types | {"null"} if types and nullable else types
 
     @cached_property
     def choices(self) -> list[Any]:
@@ -79,6 +81,9 @@ def _branches(schema: dict[str, Any], root: Any) -> Iterator[Any]:
         yield resolve(schema["$ref"], root)
     for keyword in ("anyOf", "oneOf", "allOf"):
         yield from _part(schema, keyword, list)
+    yield from (schema.get("then"), schema.get("else"))
+    for keyword in ("dependentSchemas", "dependencies"):
+        yield from _part(schema, keyword, dict).values()
 
 
 def _item(schema: dict[str, Any], index: int) -> Any:

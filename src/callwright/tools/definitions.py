@@ -1,15 +1,19 @@
 """Tool definitions in OpenAI's, Anthropic's or MCP's shape."""
 
+import logging
 from difflib import get_close_matches
 from typing import Any
 
 from callwright.core.errors import InputError, did_you_mean
 from callwright.core.limits import MAX_TOOLS
+from callwright.core.schema_repair import mend_schema
 from callwright.core.tools import Catalogue, Tool
 from callwright.files.data import Document, Keys
 from callwright.files.json_reader import TOO_DEEP, nests_too_deeply
-from callwright.files.scalars import as_text
-from callwright.tools.schemas import schema_fault, settled_schema
+from callwright.files.scalars import as_text, settled
+from callwright.tools.schemas import settled_schema
+
+_log = logging.getLogger(__name__)
 
 _SCHEMA_KEYS = ("parameters", "input_schema", "inputSchema")
 _KEYS = ("name", "description", *_SCHEMA_KEYS)
@@ -27,22 +31,25 @@ class ToolFault(Exception):
 
 
 def read_tools(data: Any, where: str) -> Catalogue:
-    """A list of tools, `{tools: [...]}` or a whole `tools/list` response. `where` starts each error message."""
+    """A list of tools, `{tools: [...]}` or a whole `tools/list` response. `where` starts each message.
+
+    These come from a program, whose schemas the user cannot edit, so a mistake in one is mended with a warning.
+    """
     if nests_too_deeply(data):
         raise InputError(f"{where}: {TOO_DEEP}")
-    return read_tool_document(Document(where, data))
+    return read_tool_document(Document(where, data), editable=False)
 
 
-def read_tool_document(document: Document) -> Catalogue:
+def read_tool_document(document: Document, *, editable: bool = True) -> Catalogue:
     keys, entries = _entries(document)
     try:
-        return catalogue_of(entries)
+        return catalogue_of(entries, editable=editable)
     except ToolFault as fault:
         raise InputError(f"{document.place((*keys, *fault.keys))}{fault.label}: {fault.problem}") from None
 
 
-def catalogue_of(entries: list[Any]) -> Catalogue:
-    """Raises ToolFault, for the caller to place in its file."""
+def catalogue_of(entries: list[Any], *, editable: bool = True) -> Catalogue:
+    """Raises ToolFault, for the caller to place in its file. A mistake in a schema is one only if `editable`."""
     if len(entries) > MAX_TOOLS:
         raise ToolFault((), f"there are {len(entries):,} tools, more than the limit of {MAX_TOOLS:,}.")
     tools: dict[str, Tool] = {}
@@ -50,7 +57,7 @@ def catalogue_of(entries: list[Any]) -> Catalogue:
         wrapped = isinstance(entry, dict) and "function" in entry
         definition = entry["function"] if wrapped else entry
         try:
-            tool = _tool(definition)
+            tool = _tool(definition, editable)
             if tools.setdefault(tool.name, tool) is not tool:
                 raise ToolFault(("name",), "this name is repeated. Give each tool its own.")
         except ToolFault as fault:
@@ -78,7 +85,7 @@ def _entries(document: Document) -> tuple[Keys, list[Any]]:
     )
 
 
-def _tool(definition: Any) -> Tool:
+def _tool(definition: Any, editable: bool) -> Tool:
     if not isinstance(definition, dict):
         raise ToolFault((), "a tool is a mapping with 'name', 'description' and 'parameters'.")
     _check_keys(definition)
@@ -89,15 +96,22 @@ def _tool(definition: Any) -> Tool:
         raise ToolFault(("name",), f"{name!r} has a space at one end, or a control character. Remove it.")
     if not isinstance(description, str | None):
         raise ToolFault(("description",), "give text.")
-    given = [key for key in _SCHEMA_KEYS if definition.get(key) not in (None, {})]
+    given = [key for key in _SCHEMA_KEYS if definition.get(key) not in (None, {}, [])]
     if len(given) > 1:
         raise ToolFault((), f"give only one of '{given[0]}' and '{given[1]}'.")
+    annotations = settled(definition["annotations"]) if isinstance(definition.get("annotations"), dict) else {}
     if not given:
-        return Tool(name, description or "")
-    schema = settled_schema(definition[given[0]])
-    if fault := schema_fault(schema):
-        raise ToolFault((given[0], *fault[0]), fault[1])
-    return Tool(name, description or "", schema)
+        return Tool(name, description or "", annotations=annotations)
+    (key,) = given
+    if not isinstance(definition[key], dict):
+        raise ToolFault((key,), 'give a JSON Schema, such as {"type": "object", "properties": {...}}.')
+    schema, faults = mend_schema(settled_schema(definition[key]))
+    if faults:
+        keys, problem = (key, *faults[0].keys), faults[0].message
+        if editable and key != "inputSchema":  # A file in MCP's shape is a copy of what a server sends.
+            raise ToolFault(keys, problem)
+        _log.warning("Tool '%s' is used with a mended schema. %s: %s", name, ".".join(map(str, keys)), problem)
+    return Tool(name, description or "", schema, annotations)
 
 
 def _check_keys(definition: dict[str, Any]) -> None:

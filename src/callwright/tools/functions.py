@@ -15,9 +15,9 @@ from typing import Annotated, Any
 
 from callwright.core.errors import InputError, did_you_mean
 from callwright.core.messages import ToolCall
+from callwright.core.schema_repair import subschemas
 from callwright.core.tools import Toolbox, ToolResult
 from callwright.tools.definitions import read_tools
-from callwright.tools.schemas import subschemas
 
 Function = Callable[..., Any]
 

@@ -16,11 +16,13 @@ from pydantic import ValidationError
 from callwright.core.errors import CallwrightError, InputError
 from callwright.core.limits import MAX_MCP_MESSAGE_BYTES, MAX_TOOLS, MCP_CALL_SECONDS, MEGABYTE
 from callwright.core.messages import ToolCall
-from callwright.core.tools import Catalogue, ToolResult
+from callwright.core.tools import Catalogue, Tool, ToolResult
 from callwright.tools.definitions import read_tools
 from callwright.tools.masking import masked, masked_data, shown
 from callwright.tools.mcp_stdio import ServerProcess
 from callwright.tools.servers import Server
+
+_log = logging.getLogger(__name__)
 
 _STDERR_LINES = 15
 _ENDING_SECONDS = 1.0
@@ -108,10 +110,11 @@ class McpToolbox:
 
     async def _hold(self) -> Exception | None:
         transport = self._http() if self._server.url else self._process.transport()
+        listing = _Listing()
         try:
-            async with Client(transport, cache=None, validate_tool_results=False) as client:
+            async with Client(transport, cache=None, validate_tool_results=False, middleware=[listing]) as client:
                 self.name = self.name or (client.server_info.name if client.server_info else "")
-                self.tools = await _list_tools(client, self._server.keys)
+                self.tools = await listing.read(client, self._server)
                 self._ready.set_result(client)
                 await self._closing.wait()
         except Exception as error:
@@ -171,22 +174,62 @@ class McpToolbox:
         return "\n".join(message)
 
 
-async def _list_tools(client: Client, keys: list[str]) -> Catalogue:
-    """A server may quote its key in a description or a default, which would be stored and sent to the model."""
-    definitions: list[dict[str, Any]] = []
-    cursors: set[str] = set()
-    cursor = None
-    while len(definitions) <= MAX_TOOLS:
-        page = await client.list_tools(cursor=cursor)
-        definitions += (
-            {"name": t.name, "description": t.description, "inputSchema": t.input_schema} for t in page.tools
-        )
-        if not (cursor := page.next_cursor):
-            break
-        if cursor in cursors or len(cursors) > MAX_TOOLS:
-            raise InputError("the server's list of tools never ends: each page points to another.")
-        cursors.add(cursor)
-    return read_tools(masked_data(definitions, keys) if keys else definitions, "its list of tools")
+class _Listing:
+    """Takes the definitions before the SDK checks them, since it would refuse the whole list for one odd tool."""
+
+    def __init__(self) -> None:
+        self._definitions: list[Any] = []
+
+    async def __call__(self, message: Any, call_next: Any) -> Any:
+        result = await call_next(message)
+        if message.method != "tools/list" or not isinstance(result.get("tools"), list | None):
+            return result
+        page = result.get("tools") or []
+        self._definitions += page
+        return result | {"tools": [_for_the_sdk(tool) for tool in page if _is_named(tool)]}
+
+    async def read(self, client: Client, server: Server) -> Catalogue:
+        if client.server_capabilities.tools is not None:
+            await self._fetch(client)
+        tools: dict[str, Tool] = {}
+        # A server may quote its key in a description or a default, which would be stored and sent to the model.
+        for number, definition in enumerate(masked_data(self._definitions, server.keys), 1):
+            try:
+                (tool,) = read_tools([_as_definition(definition)], f"{server.where}, entry {number} of its list")
+            except InputError as error:
+                _log.warning("%s It is left out.", error)
+            else:
+                tools.setdefault(tool.name, tool)
+        return Catalogue(tools.values())
+
+    async def _fetch(self, client: Client) -> None:
+        cursors: set[str] = set()
+        cursor = None
+        while (cursor := (await client.list_tools(cursor=cursor)).next_cursor) is not None:
+            # An empty cursor is a cursor, but some servers end every last page with one. They then repeat themselves.
+            if cursor in cursors and "" in cursors:
+                break
+            if cursor in cursors or max(len(cursors), len(self._definitions)) > MAX_TOOLS:
+                raise InputError("the server's list of tools never ends: each page points to another.")
+            cursors.add(cursor)
+
+
+def _is_named(tool: Any) -> bool:
+    return isinstance(tool, dict) and isinstance(tool.get("name"), str)
+
+
+def _as_definition(tool: Any) -> Any:
+    if not isinstance(tool, dict):
+        return tool
+    kinds = {"name": str, "description": str, "inputSchema": dict, "annotations": dict}
+    return {key: tool[key] for key, kind in kinds.items() if isinstance(tool.get(key), kind)}
+
+
+def _for_the_sdk(tool: dict[str, Any]) -> dict[str, Any]:
+    """It needs the properties, to send those marked `x-mcp-header` as headers."""
+    properties = _as_definition(tool).get("inputSchema", {}).get("properties")
+    kept = {k: v for k, v in properties.items() if isinstance(v, dict)} if isinstance(properties, dict) else {}
+    return {"name": tool["name"], "inputSchema": {"type": "object", "properties": kept}}
 
 
 def _result(result: CallToolResult) -> ToolResult:

@@ -32,7 +32,7 @@ def test_each_lint():
     tools = Catalogue([Tool("a.b", " ", schema), Tool("list_files", "Lists the files"), Tool("c", "lists the  files")])
     assert [(found.tool, found.rule, found.message.split(";")[-1]) for found in lint(tools)] == [
         ("a.b", "missing description", "The tool has no description. Say what it does, and when to use it."),
-        ("a.b", "broken reference", "'#/$defs/Gone' is not within this schema, so arguments go unchecked."),
+        ("a.b", "broken reference", "'#/$defs/Gone' is not within this schema, so that value goes unchecked."),
         ("a.b", "untyped parameter", "No type for loose, Row.cell."),
         ("a.b", "undescribed parameter", "No description for union."),
         ("a.b", "unknown required", "'lose' is required, but is not a parameter. Did you mean 'loose'?"),

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from callwright.core.errors import did_you_mean
+from callwright.core.schema_repair import subschemas
 from callwright.core.shapes import Shape, resolve
 from callwright.core.tools import Catalogue, Tool
 from callwright.diagnose.linting.confusions import words
 from callwright.files.data import Keys
 from callwright.models.backends.names import safe_names
-from callwright.tools.schemas import subschemas
 
 Rule = Literal[
     "missing description",
@@ -59,7 +59,7 @@ def _parameters(tool: Tool) -> Iterator[tuple[Rule, str]]:
     untyped, undescribed = [], []
     for keys, schema in subschemas(tool.parameters):
         if (reference := schema.get("$ref")) and not _leads_somewhere(reference, tool.parameters):
-            yield "broken reference", f"'{reference}' is not within this schema, so arguments go unchecked."
+            yield "broken reference", f"'{reference}' is not within this schema, so that value goes unchecked."
         if len(keys) > 1 and keys[-2] == "properties" and not {"if", "then", "else", "not"}.intersection(keys[:-1]):
             if not _is_typed(schema):
                 untyped.append(_name(keys))

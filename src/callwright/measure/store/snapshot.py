@@ -42,11 +42,22 @@ def case_record(ready: ReadyCase) -> dict[str, Any]:
 
 def catalogue_records(cases: Iterable[ReadyCase]) -> list[dict[str, Any]]:
     catalogues = dict.fromkeys(ready.tools for ready in cases)
-    return [{"id": tools.fingerprint, "tools": tools.to_openai()} for tools in catalogues]
+    return [_catalogue_record(tools) for tools in catalogues]
+
+
+def _catalogue_record(tools: Catalogue) -> dict[str, Any]:
+    annotations = {tool.name: tool.annotations for tool in tools if tool.annotations}
+    return {"id": tools.fingerprint, "tools": tools.to_openai()} | ({"annotations": annotations} if annotations else {})
+
+
+def _catalogue(record: Any) -> Catalogue:
+    functions = [tool["function"] for tool in record["tools"]]
+    annotations = dict(record.get("annotations", {}))
+    return Catalogue(Tool(**function, annotations=annotations.get(function["name"], {})) for function in functions)
 
 
 def cases_from_records(cases: Iterable[Any], catalogues: Iterable[Any]) -> list[ReadyCase]:
-    by_id = {record["id"]: Catalogue(Tool(**tool["function"]) for tool in record["tools"]) for record in catalogues}
+    by_id = {record["id"]: _catalogue(record) for record in catalogues}
     return [ReadyCase(each["suite"], Case.model_validate(each["case"]), by_id[each["catalogue"]]) for each in cases]
 
 
