@@ -64,7 +64,7 @@ class Message:
     @property
     def media(self) -> list[dict[str, Any]]:
         """The parts that are neither text nor reasoning: images, audio and files."""
-        return [part for part in _parts(self.extra.get("content")) if not (_is_text(part) or _is_reasoning(part))]
+        return [part for part in _parts(self.extra.get("content")) if not (_is_text(part) or is_reasoning(part))]
 
     def to_openai(self, *, encode_arguments: bool = True) -> dict[str, Any]:
         """Without `extra`. Chat templates and Ollama want arguments as objects; the OpenAI protocol wants JSON text."""
@@ -133,7 +133,7 @@ def call_id(number: int) -> str:
 
 def reasoning_of(message: Mapping[str, Any]) -> str:
     """From its fields and its parts. Servers that fill two of the fields put the same text in both."""
-    in_parts = (_first_text(part, "text") for part in _parts(message.get("content")) if _is_reasoning(part))
+    in_parts = (_first_text(part, "text") for part in _parts(message.get("content")) if is_reasoning(part))
     return "\n".join(filter(None, [_first_text(message), *in_parts]))
 
 
@@ -162,12 +162,12 @@ def _parts(content: object) -> list[dict[str, Any]]:
     return [part for part in content if isinstance(part, dict)] if isinstance(content, list) else []
 
 
-def _is_reasoning(part: dict[str, Any]) -> bool:
-    return part.get("type") in ("reasoning", "thinking", "redacted_thinking")
+def is_reasoning(part: object) -> bool:
+    return isinstance(part, dict) and part.get("type") in ("reasoning", "thinking", "redacted_thinking")
 
 
 def _is_text(part: dict[str, Any]) -> bool:
-    return isinstance(part.get("text", part.get("refusal")), str) and not _is_reasoning(part)
+    return isinstance(part.get("text", part.get("refusal")), str) and not is_reasoning(part)
 
 
 def _text(content: object, separator: str = "\n") -> str:

@@ -8,6 +8,10 @@ _THINK_OPENER = r"<(?:seed:)?think(?:ing)?>|\[THINK\]|◁think▷|<\|channel>tho
 _THINK_CLOSER = r"</(?:seed:)?think(?:ing)?>|\[/THINK\]|◁/think▷|<channel\|>|<\|END_THINKING\|>"
 _THINK_OPENERS = re.compile(_THINK_OPENER)
 _THINK_CLOSERS = re.compile(_THINK_CLOSER)
+_NEAR = 200
+"""Characters on each side of a marker that show whether it is part of a sentence."""
+_SENTENCE_GOES_ON = re.compile(r"[.,;:)。，、]| +[a-zà-ÿа-я]")
+_OPEN_SENTENCE = re.compile(r"""(?:[\w,:] +|(?:^|\s)["'“‘«(*]+)\Z""")
 
 _FENCE = re.compile(r"`{3,}([\w+#-]*)\s*")
 _FENCE_END = re.compile(r"`{3,}")
@@ -21,7 +25,9 @@ _TEXT_END = re.compile(r"\s*\Z")
 def _read_thought(scan: Scan) -> bool:
     opener = scan.need(_THINK_OPENERS, "a marker")
     closer = scan.find(_THINK_CLOSERS)
-    if not closer and not scan.starts_line(opener.start()):
+    if (not closer and not scan.starts_line(opener.start())) or _is_mentioned(scan, opener):
+        # Its closer is then mentioned too.
+        scan.reasoning += [""] * (closer is not None and not scan.reasoning)
         return False
     scan.reasoning.append(scan.text[scan.pos : closer.start() if closer else None])
     scan.pos = closer.end() if closer else len(scan.text)
@@ -31,11 +37,29 @@ def _read_thought(scan: Scan) -> bool:
 def _read_thought_end(scan: Scan) -> bool:
     """Where the template opened the block, only its closer shows, and all before it was reasoning."""
     closer = scan.need(_THINK_CLOSERS, "a marker")
-    if not scan.reasoning:
-        scan.reasoning.append(scan.text[: closer.start()])
-        scan.calls, scan.broken, scan.prose, scan.declined = [], [], [], False
-        scan.in_fence = False
+    if _is_mentioned(scan, closer):
+        return False
+    if scan.reasoning:
+        return not any(map(str.strip, scan.prose))  # A stray one before the answer; any later one is text.
+    scan.reasoning.append(scan.text[: closer.start()])
+    scan.calls, scan.broken, scan.prose, scan.declined = [], [], [], False
+    scan.in_fence = False
     return True
+
+
+def _is_mentioned(scan: Scan, marker: re.Match[str]) -> bool:
+    """Whether a marker is part of a sentence, or is shown after a colon or in a fence."""
+    before, after = scan.text[max(0, marker.start() - _NEAR) : marker.start()], scan.text[scan.pos : scan.pos + _NEAR]
+    if scan.in_fence and (end := scan.find(_FENCE)) and not end[1]:
+        return True
+    if before.rstrip().endswith((":", "：")) and not _PAYLOAD_START.match(after.lstrip()):
+        return True
+    # Scripts without capitals mostly have no spaces either.
+    between_letters = before[-1:].isalpha() and after[:1].isalpha() and after[0].upper() == after[0].lower()
+    if _OPEN_SENTENCE.search(before) or between_letters:
+        return True
+    opens_block = marker.re is _THINK_OPENERS and (scan.cut or scan.find(_THINK_CLOSERS))
+    return bool(_SENTENCE_GOES_ON.match(after)) and not opens_block
 
 
 def _read_fence(scan: Scan) -> bool:

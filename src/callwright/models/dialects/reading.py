@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
+from callwright.core.messages import is_reasoning, reasoning_of
 from callwright.core.model import Problem, Reply, Request
 from callwright.core.tools import Catalogue
 from callwright.models.dialects.native import read_native
-from callwright.models.dialects.scan import Offered
+from callwright.models.dialects.quoting import read_issued
+from callwright.models.dialects.scan import Offered, Scan
 from callwright.models.dialects.text import prose_of, read_text
 
 _CUT_OFF = ("length", "max_tokens", "model_length")
-_REASONING_FIELDS = ("reasoning_content", "reasoning", "thinking")
 
 
 def read_reply(
@@ -29,12 +30,12 @@ def read_reply(
     offered, cut = Offered(tools, aliases or {}), finish_reason in _CUT_OFF
     native, broken = read_native(message, offered)
     delivered = bool(native or broken)
-    scan = read_text(_content(message), offered, cut=cut)
+    scan = _scan(message, offered, request, cut=cut)
     broken += scan.broken
     # Some servers deliver a call and leave it in the text as well.
     delivered_calls = {repr((call.name, sorted(call.arguments.items()))) for call in native} if scan.calls else ()
     written = [call for call in scan.calls if repr((call.name, sorted(call.arguments.items()))) not in delivered_calls]
-    text, reasoning = prose_of(scan), "\n".join(filter(None, map(str.strip, _reasoning(message) + scan.reasoning)))
+    text, reasoning = prose_of(scan), "\n".join(filter(None, map(str.strip, [reasoning_of(message), *scan.reasoning])))
 
     problem: Problem | None = None
     detail = ""
@@ -64,8 +65,15 @@ def broken_payloads(
     if reply.problem != "malformed":
         return []
     offered = Offered(tools, aliases or {})
-    broken = read_native(reply.raw, offered)[1] + read_text(_content(reply.raw), offered).broken
+    broken = read_native(reply.raw, offered)[1] + _scan(reply.raw, offered, request).broken
     return [payload.text for payload in broken]
+
+
+def _scan(message: Mapping[str, Any], offered: Offered, request: Request | None, *, cut: bool = False) -> Scan:
+    text, thought = _content(message), bool(reasoning_of(message))
+    if request and request.delivering:
+        return read_issued(text, offered, request.messages, cut=cut, thought=thought)
+    return read_text(text, offered, cut=cut, thought=thought)
 
 
 def _why_empty(reasoning: str, offered: Offered) -> str:
@@ -80,16 +88,8 @@ def _content(message: Mapping[str, Any]) -> str:
     return _text(message.get("content")) or _text(message.get("refusal"))
 
 
-def _reasoning(message: Mapping[str, Any]) -> list[str]:
-    """Servers that fill two of the fields put the same text in both."""
-    field = next((text for name in _REASONING_FIELDS if (text := _text(message.get(name)))), "")
-    content = message.get("content")
-    parts = content if isinstance(content, list) else []
-    return [field, *(_text(part.get("thinking")) for part in parts if isinstance(part, dict))]
-
-
 def _text(content: object) -> str:
     if not isinstance(content, list):
         return content if isinstance(content, str) else ""
-    parts = (part.get("text") if isinstance(part, dict) else part for part in content)
+    parts = (part.get("text") if isinstance(part, dict) else part for part in content if not is_reasoning(part))
     return "".join(part for part in parts if isinstance(part, str))

@@ -5,7 +5,9 @@ a string is therefore never seen as one, and no stretch of text is read more tha
 """
 
 import re
+from dataclasses import dataclass, field
 
+from callwright.core.messages import ToolCall
 from callwright.models.dialects import asides, gemma, harmony, json_calls, named_json, pythonic, tagged, wrappers
 from callwright.models.dialects.scan import BrokenError, BrokenPayload, Offered, Scan, TooMuchError
 
@@ -36,31 +38,63 @@ _ANY_SIGN = re.compile(r"[<\[{(`◁]|analysis|assistant")
 _EMPTIED_WRAPPER = re.compile(r"```[\w-]*\s*```|<tools>\s*</tools>|\A``\Z")
 
 
-def read_text(text: str, offered: Offered, *, cut: bool = False) -> Scan:
-    scan = Scan(text, offered, cut)
+@dataclass(frozen=True, slots=True)
+class Markup:
+    """A stretch of the text that is not prose, and what was read from it."""
+
+    start: int
+    end: int
+    marked: bool
+    is_reasoning: bool = False
+    calls: list[ToolCall] = field(default_factory=list)
+    broken: list[BrokenPayload] = field(default_factory=list)
+
+    @property
+    def has_payload(self) -> bool:
+        return bool(self.calls or self.broken)
+
+
+def read_text(text: str, offered: Offered, *, cut: bool = False, thought: bool = False) -> Scan:
+    """`thought` says that the server has taken the reasoning out already."""
+    return read_markup(text, offered, cut=cut, thought=thought)[0]
+
+
+def read_markup(text: str, offered: Offered, *, cut: bool = False, thought: bool = False) -> tuple[Scan, list[Markup]]:
+    scan = Scan(text, offered, cut, reasoning=[""] if thought else [])
     try:
-        _read(scan)
+        return scan, _read(scan)
     except TooMuchError as error:
         scan.broken = [BrokenPayload(text, str(error))]
-    return scan
+        return scan, []
 
 
-def _read(scan: Scan) -> None:
+def _read(scan: Scan) -> list[Markup]:
     text = scan.text
+    markup: list[Markup] = []
     while opener := _next_opener(scan):
         scan.count_marker()
         start = opener.start()
         scan.prose.append(text[scan.pos : start])
         scan.pos = start
+        dialect = DIALECTS[(opener.lastindex or 0) - 1]
+        calls, broken, thoughts = len(scan.calls), len(scan.broken), len(scan.reasoning)
         try:
-            is_markup = DIALECTS[(opener.lastindex or 0) - 1].read(scan)
+            is_markup = dialect.read(scan)
         except BrokenError as error:
             _pass_broken(scan, start, error)
-            continue
+            is_markup = True
         if not is_markup:
             scan.pos = max(scan.pos, start + 1)
             scan.prose.append(text[start : scan.pos])
+        elif dialect is asides.THOUGHT_END and not thoughts:
+            markup = [Markup(0, scan.pos, marked=True, is_reasoning=True)]
+        else:
+            is_reasoning = len(scan.reasoning) > thoughts
+            markup.append(
+                Markup(start, scan.pos, dialect.marked, is_reasoning, scan.calls[calls:], scan.broken[broken:])
+            )
     scan.prose.append(text[scan.pos :])
+    return markup
 
 
 def prose_of(scan: Scan) -> str:
