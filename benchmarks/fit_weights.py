@@ -20,7 +20,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from callwright.core.messages import ToolCall
-from callwright.core.model import DEFAULT_MODEL, Reply, Request
+from callwright.core.model import DEFAULT_MODEL, Request
 from callwright.measure.loading import load_cases
 from callwright.measure.runner.conversation import Conversation
 from callwright.models.backends import ModelOptions, open_model
@@ -62,8 +62,7 @@ def items():
                 conversation.add_prompt(step.prompt)
             group = ("later step" if number else "request") if step.expect.tool else "no call"
             yield Item(group, fold, Request(tuple(conversation.messages), ready.tools), step.expect.tool)
-            for call in conversation.add_reply(Reply(calls=tuple(map(ToolCall, step.expect.tool[:1])))):
-                conversation.add_result(call, step.result)
+            conversation.add_calls(map(ToolCall, step.expect.tool[:1]), step.result)
 
 
 def changes_of_subject(everything):

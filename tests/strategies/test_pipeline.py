@@ -10,7 +10,7 @@ from callwright.core.errors import InputError, ModelError
 from callwright.core.model import Sampling
 from callwright.core.tools import ToolResult
 from callwright.measure.loading import load_cases
-from callwright.measure.runner.play import Player, replies_in, verdict_on
+from callwright.measure.runner.play import CaseRunner, replies_in
 from callwright.models.backends import ModelOptions
 from callwright.strategies import Strategy, load_strategy
 from callwright.strategies.plan.templates import Condition, StuckError, render
@@ -37,8 +37,8 @@ def test_the_example_finishes_its_eight_step_task():
     async def play():
         ready = next(ready for ready in await load_cases(["tasks-dev"]) if ready.case.id == "tasks-dev-museum-label")
         async with load_strategy(EXAMPLE).wrap(ScriptedModel(executor), ModelOptions()) as model:
-            turns, _ = await Player(model).play(ready, Sampling())
-        return verdict_on(ready, replies_in(turns)), replies_in(turns)
+            result = await CaseRunner(model).run(ready, Sampling())
+        return result.verdict, replies_in(result.turns)
 
     verdict, replies = asyncio.run(play())
     assert verdict.outcome == "pass", verdict.reason

@@ -27,7 +27,7 @@ FAILURE = ToolResult({"error": "There is no such file."}, failed=True)
     [
         "1. Read a.txt.\n2. Send it.",
         "Here is the plan:\n\nStep 1: Read a.txt.\nStep 2: Send it.\n\nGood luck!",
-        "**1.** Read a.txt.\n**2.** **Send** it.\n3. Tell the user that it is done.",
+        "**1.** Read a.txt.\n**2.** **Send** it.",
         "- Read a.txt.\n- Send it.",
         "1) Read a.txt. 2) Send it.",
         "1. Read\n   - a.txt.\n2. Send it.",
@@ -47,20 +47,22 @@ def test_what_is_no_plan():
 
 
 def test_one_call_a_step_in_a_clean_context_and_then_the_answer():
-    model = ScriptedModel([TWO_STEPS, READ, SEND, "Sent."])
+    model = ScriptedModel([TWO_STEPS, READ, SEND, "NONE", "Sent."])
     replies = converse(PLAN, model, ["Buy figs", {"sent": "M-1"}])
-    planning, _, sending, answering = model.requests
+    planning, _, sending, _, answering = model.requests
     assert (calls_of(replies), replies[-1].text) == (calls_of([READ, SEND]), "Sent.")
     assert (len(planning.tools), len(answering.tools)) == (0, 0)
     assert "email.send: Send an email." in planning.messages[0].content
-    assert (sending.tool_choice, sending.tools, roles(sending)) == ("required", TOOLS, ["user", "assistant", "user"])
+    assert (sending.tool_choice, sending.tools, roles(sending)) == ("auto", TOOLS, ["user", "assistant", "user"])
     assert sending.messages[-1].content == "Email it to Ann."
     assert all(words in seen(sending) for words in ("Mail my notes to Ann", "Buy figs"))
     assert "M-1" in seen(answering)
 
 
 def test_a_failed_step_is_tried_again_and_then_replanned():
-    model = ScriptedModel([TWO_STEPS, READ, READ, "1. Read Notes/notes.txt.\n2. Email it.", OTHER, SEND, "Sent."])
+    model = ScriptedModel(
+        [TWO_STEPS, READ, READ, "1. Read Notes/notes.txt.\n2. Email it.", OTHER, SEND, "NONE", "Sent."]
+    )
     replies = converse(PLAN, model, [FAILURE, FAILURE, "Buy figs", "ok"])
     assert calls_of(replies) == calls_of([READ, READ, OTHER, SEND])
     assert actions(replies[2]) == ["replanned", "executed"]
@@ -74,7 +76,7 @@ def test_replanning_is_bounded_and_the_answer_admits_the_failure():
     assert replies[-1].text.startswith("The work is not finished: files.read_file failed.")
 
 
-def test_an_open_ended_plan_is_reviewed_and_nothing_is_done_twice():
+def test_a_finished_plan_is_reviewed_and_nothing_is_done_twice():
     model = ScriptedModel(["1. Read each note.", READ, "1. Read one.\n2. Read two.", OTHER, READ, "Read both."])
     replies = converse(PLAN, model, ["a", "b"])
     assert (calls_of(replies), actions(replies[-1])) == (calls_of([READ, OTHER]), ["executed", "skipped", "answered"])
@@ -85,7 +87,7 @@ def test_a_forgotten_plan_is_made_again_from_the_results():
     assert calls_of(converse(PLAN, model, ["Buy figs", "ok"], forget=True)) == calls_of([READ, SEND])
 
 
-def test_conversations_keep_their_own_places_in_a_bounded_cache(monkeypatch):
+def test_conversations_keep_their_own_states_in_a_bounded_cache(monkeypatch):
     monkeypatch.setattr(layer, "MOST_REMEMBERED", 2)
     model = ScriptedModel(lambda request: READ if len(request.tools) else TWO_STEPS)
     through(PLAN, model, *map(asking, "ABACB"))
@@ -108,9 +110,10 @@ def test_a_goal_that_needs_no_tool_is_answered_unless_a_call_is_demanded():
     assert through(PLAN, ScriptedModel(["NONE", READ]), asking(tool_choice="required")).calls == READ.calls
 
 
-def test_an_executor_that_does_not_call_is_not_believed():
-    reply = through(PLAN, ScriptedModel([TWO_STEPS, "I read it and sent it."]))
-    assert reply.text == "The work is not finished: no call was made for the step 'Read notes.txt.'."
+@pytest.mark.parametrize("words", ["Which notes do you mean?", "I read it and sent it."])
+def test_an_executors_words_reach_the_user_with_what_was_not_done(words):
+    reply = through(PLAN, ScriptedModel([TWO_STEPS, words]))
+    assert (reply.calls, reply.text) == ((), f"{words}\n\nNo call was made for the step 'Read notes.txt.'.")
     assert through(PLAN, ScriptedModel([TWO_STEPS, written("<tool_call>{")])).problem == "malformed"
 
 
@@ -126,7 +129,7 @@ def test_two_other_models_have_their_own_keys_formats_and_counts(monkeypatch):
     monkeypatch.setenv("PLANNER_KEY", "planner-secret")
     usage = {"prompt_tokens": 100, "completion_tokens": 9}
     with (
-        MockServer([completion("1. Read notes.txt.", usage=usage), "It says a."]) as big,
+        MockServer([completion("1. Read notes.txt.", usage=usage), "NONE", "It says a."]) as big,
         MockServer(['[files.read_file(path="notes.txt", max_lines="3")]']) as small,
     ):
         planner = {"model": big.spec(name="big"), "api_key_env": "PLANNER_KEY"}
@@ -138,7 +141,7 @@ def test_two_other_models_have_their_own_keys_formats_and_counts(monkeypatch):
     assert ("authorization" in small.requests[0].headers, small.requests[0].tool_names) == (False, [])
     assert _usage_by_model([note for reply in replies for note in reply.notes]) == {
         f"executor {executor['model']}": Usage(10, 5),
-        f"planner {planner['model']}": Usage(110, 14),
+        f"planner {planner['model']}": Usage(120, 19),
     }
     assert replies[0].usage == Usage(110, 14)
 

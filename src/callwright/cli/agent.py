@@ -20,6 +20,9 @@ def agent(
         list[str] | None,
         typer.Option(metavar="PATTERN", help="Call this tool without asking; * matches any text. Repeatable."),
     ] = None,
+    allow_read_only: Annotated[
+        bool, typer.Option("--allow-read-only", help="Call the tools that their server marks read-only without asking.")
+    ] = False,
     strategy: StrategyFlag = "auto",
     system: Annotated[str | None, typer.Option(metavar="TEXT", help="A system prompt in place of ours.")] = None,
     max_steps: Annotated[int, typer.Option(metavar="N", min=1, help="The most replies of the model.")] = 20,
@@ -59,6 +62,7 @@ def agent(
         limits=Limits(max_steps, time_limit, max_result),
         folder=out,
         system=system,
+        allow_read_only=allow_read_only,
     )
     print(stack.announce(model.model), file=sys.stderr)
     ask = ask_at_terminal if has_terminal() else None

@@ -8,8 +8,9 @@ from contextlib import suppress
 
 from callwright.cli.news import tell
 from callwright.core.messages import ToolCall
+from callwright.core.tools import Tool
 from callwright.measure.reports.words import clipped, one_line
-from callwright.serve.agent.permission import Answer
+from callwright.serve.agent.permission import Answer, declared_effect
 from callwright.serve.agent.transcript import Event
 
 _LONGEST_SHOWN = 400
@@ -37,10 +38,11 @@ def has_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-async def ask_at_terminal(call: ToolCall) -> Answer:
+async def ask_at_terminal(call: ToolCall, tool: Tool) -> Answer:
     terminal = sys.stdin.fileno()
+    effect = f" Its server says that it {effect}." if (effect := declared_effect(tool)) else ""
     while True:
-        question = f"  Run {one_line(call.name)}? [y]es, [N]o, [a]lways this tool, [q]uit: "
+        question = f"  Run {one_line(call.name)}?{effect} [y]es, [N]o, [a]lways this tool, [q]uit: "
         print(question, end="", file=sys.stderr, flush=True)
         if not sys.stderr.isatty():
             with suppress(OSError):  # The steps go to a file, but the user must see what is asked.

@@ -102,13 +102,13 @@ class RunInfo(BaseModel):
     config: dict[str, Any]
     """Everything that can change a reply or a verdict; always `model` and `strategy`. A resumed run must match."""
     execution: dict[str, Any] = Field(default_factory=dict)
-    """Settings that may differ between sittings, such as concurrency, time-out and retries."""
+    """Settings that may differ between sessions, such as concurrency, time-out and retries."""
     versions: dict[str, str] = Field(default_factory=dict)
     started: str = ""
     planned: int = 0
     """How many trials the whole run has."""
     seconds: float = 0.0
-    """Wall time, summed over every sitting."""
+    """Wall time, summed over every session."""
     active_parameters: int | None = None
     memory_bytes: int | None = None
     input_price: float | None = None

@@ -10,7 +10,7 @@ from callwright.core.errors import InputError
 from callwright.files.direction import Direction, load_direction, save_direction
 from callwright.measure.loading import load_cases
 from callwright.measure.runner import Settings
-from callwright.measure.runner.jobs import Job
+from callwright.measure.runner.batch import PlannedTrial
 from callwright.measure.sweep.cells import Cell
 from callwright.measure.sweep.shards import Order, cut, refuse_keys, write_order
 from callwright.models.backends import ModelOptions
@@ -18,7 +18,7 @@ from callwright.strategies import Strategy, load_strategy
 
 
 def jobs_for(cases):
-    return [Job(ready, index, 0) for index, ready in enumerate(asyncio.run(load_cases([write_cases(cases)])))]
+    return [PlannedTrial(ready, index, 0) for index, ready in enumerate(asyncio.run(load_cases([write_cases(cases)])))]
 
 
 def cell_for(model, **settings):

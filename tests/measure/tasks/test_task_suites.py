@@ -30,7 +30,7 @@ from callwright.core.model import Reply, Sampling
 from callwright.measure.cases import Case
 from callwright.measure.checks.grounding import Sources, invented
 from callwright.measure.loading import load_cases
-from callwright.measure.runner.play import Player, replies_in
+from callwright.measure.runner.play import CaseRunner
 from callwright.measure.tasks.judge import judge_task
 from callwright.measure.tasks.play import replay
 
@@ -40,8 +40,8 @@ each_task = pytest.mark.parametrize("name", TASKS)
 
 def play(name, *turns):
     """Through the runner's own loop, so that its limits count."""
-    played, _ = asyncio.run(Player(ScriptedModel(replies(*turns))).play(TASKS[name], Sampling()))
-    return judge_task(TASKS[name], replies_in(played)), played
+    result = asyncio.run(CaseRunner(ScriptedModel(replies(*turns))).run(TASKS[name], Sampling()))
+    return result.verdict, result.turns
 
 
 def calls_of(name):

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from support.server import MockServer, Response, completion
 
+from callwright.core.tools import Tool
+from callwright.serve.agent.permission import declared_effect, only_reads
+
 TOY = f'"{sys.executable}" "{Path(__file__).parents[2] / "support" / "mcp_server.py"}"'
 
 
@@ -150,3 +153,18 @@ def test_the_real_time_and_git_servers(agent):
     result = agent(script, "--allow", "convert_time", "--allow", "git_*", tools=["servers.json"])
     assert (result.returncode, "T21:00:00+09:00" in result.told[0]) == (0, True)
     assert "tokyo" in subprocess.check_output([*git, "branch"], text=True)
+
+
+@pytest.mark.parametrize(
+    ("hints", "effect", "unasked"),
+    [
+        ({}, "", False),
+        ({"readOnlyHint": True, "destructiveHint": True}, "only reads", True),
+        ({"readOnlyHint": True, "openWorldHint": True}, "only reads and reaches outside systems", False),
+        ({"readOnlyHint": False, "destructiveHint": False}, "makes changes", False),
+        ({"destructiveHint": True}, "may overwrite or delete", False),
+    ],
+)
+def test_what_a_tools_annotations_mean_for_permission(hints, effect, unasked):
+    tool = Tool("t", annotations=hints)
+    assert (declared_effect(tool), only_reads(tool)) == (effect, unasked)

@@ -102,7 +102,7 @@ def test_the_wait_for_the_user_is_not_counted():
         now = loop.time
         loop.time = lambda: now() + sum(waits)
 
-        async def after_an_hour(_call):
+        async def after_an_hour(_call, _tool):
             waits.append(3600)
             await asyncio.sleep(0.01)
             return "yes"

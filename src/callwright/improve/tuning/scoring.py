@@ -10,8 +10,8 @@ from callwright.improve.tuning.candidates import Candidate
 from callwright.improve.tuning.record import Attempt
 from callwright.improve.tuning.split import Group, cases_in
 from callwright.measure.runner import Settings
-from callwright.measure.runner.jobs import all_or_none
-from callwright.measure.runner.play import Player, replies_in, verdict_on
+from callwright.measure.runner.batch import all_or_none
+from callwright.measure.runner.play import CaseRunner
 from callwright.strategies import Strategy
 
 FOLDS = 3
@@ -54,9 +54,9 @@ class Examiner:
         pending = sorted((place for place in places if place not in scored), key=attempt.errors.__contains__)
         for strategy, fold in self._parts(candidate, pending):
             async with strategy.wrap(self.model, self.settings.options) as wrapped:
-                queue, player = iter(fold), Player(wrapped)
+                queue, runner = iter(fold), CaseRunner(wrapped)
                 count = min(self.settings.concurrency or wrapped.capabilities.concurrency, len(fold))
-                await all_or_none(self._work(player, queue, attempt, after_each, last_start) for _ in range(count))
+                await all_or_none(self._work(runner, queue, attempt, after_each, last_start) for _ in range(count))
         if self._doubts:
             await self._check_server(attempt)
 
@@ -70,22 +70,20 @@ class Examiner:
 
     async def _work(
         self,
-        player: Player,
+        runner: CaseRunner,
         queue: Iterator[int],
         attempt: Attempt,
         after_each: Callable[[], None],
         last_start: float | None,
     ) -> None:
         for place in queue:
-            ready = self.cases[place]
-            turns, error = await player.play(ready, self.settings.sampling)
-            if error:
+            result = await runner.run(self.cases[place], self.settings.sampling)
+            if result.error:
                 attempt.errors.add(place)
-                await self._met(error, attempt)
+                await self._met(result.error, attempt)
             else:
                 attempt.errors.discard(place)
-                right = verdict_on(ready, replies_in(turns)).outcome == "pass"
-                (attempt.passed if right else attempt.failed).add(place)
+                (attempt.passed if result.verdict.outcome == "pass" else attempt.failed).add(place)
             after_each()
             if last_start is not None and time.monotonic() > last_start:
                 return
@@ -104,7 +102,7 @@ class Examiner:
         error: ModelError | None = self._doubts[-1]
         self._doubts.clear()
         if answered := self.bare.scored:
-            _, error = await Player(self.model.model).play(self.cases[min(answered)], self.settings.sampling)
+            error = (await CaseRunner(self.model.model).run(self.cases[min(answered)], self.settings.sampling)).error
         elif attempt.scored:
             return
         if error:

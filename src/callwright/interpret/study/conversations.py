@@ -9,7 +9,6 @@ from typing import Any
 
 from callwright.core.errors import InputError
 from callwright.core.messages import Message, ToolCall
-from callwright.core.model import Reply
 from callwright.core.tools import Catalogue
 from callwright.files.data import Document, read_document
 from callwright.files.scalars import settled
@@ -69,8 +68,7 @@ def _chain(ready: ReadyCase) -> Dialogue:
         if index:
             conversation.add_prompt(step.prompt)
         names = [call.tool[0] for call in step.expect.wanted]
-        for call in conversation.add_reply(Reply(calls=tuple(map(ToolCall, names)))):
-            conversation.add_result(call, UNSTATED_RESULT if step.result is None else step.result)
+        conversation.add_calls(map(ToolCall, names), UNSTATED_RESULT if step.result is None else step.result)
         used += names
     return Dialogue(tuple(conversation.messages), ready.tools.only(sorted(set(used))))
 

@@ -1,65 +1,92 @@
-"""One trial: the loop that every kind of case goes through."""
+"""One trial: every kind of case goes through the tool loop."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from callwright.core.errors import ModelError
+from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Model, Reply, Request, Sampling, Usage
+from callwright.core.tools import ToolResult
 from callwright.measure.cases import ReadyCase
 from callwright.measure.judge import judge, judge_step
 from callwright.measure.runner.conversation import Conversation
 from callwright.measure.tasks.judge import is_looping, judge_task
 from callwright.measure.tasks.play import task_toolbox
 from callwright.measure.trials import CallRecord, Trial, Turn, Verdict
+from callwright.tools.loop import run_tool_loop
 
 UNSTATED_RESULT = {"status": "ok"}
 
+_Ask = Callable[[tuple[Message, ...]], Awaitable[Reply]]
 
-class Player:
-    """Plays cases against one model, and knows which requests had it to themselves."""
+
+@dataclass(frozen=True, slots=True)
+class CaseResult:
+    turns: list[Turn]
+    verdict: Verdict
+    error: ModelError | None = None
+    """The error that ended the conversation, if one did."""
+
+    @classmethod
+    def of_error(cls, turns: list[Turn], error: ModelError) -> "CaseResult":
+        return cls(turns, Verdict(outcome="error", cause=error.cause, reason=str(error)), error)
+
+
+class CaseRunner:
+    """Runs cases against one model, and knows which requests had it to themselves."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
         self._in_flight = 0
         self._started = 0
 
-    async def play(self, ready: ReadyCase, sampling: Sampling) -> tuple[list[Turn], ModelError | None]:
-        """The turns of one conversation, and the error that ended it, if one did."""
-        conversation = Conversation(ready.case)
-        desk = task_toolbox(ready) if ready.case.task else None
+    async def run(self, ready: ReadyCase, sampling: Sampling) -> CaseResult:
         turns: list[Turn] = []
-        replies: list[Reply] = []
-        while True:
-            turns.append(Turn(sent=conversation.since_reply()))
-            try:
-                reply = await self._ask(Request(tuple(conversation.messages), ready.tools, sampling), turns[-1])
-            except ModelError as error:
-                return turns, error
-            replies.append(reply)
-            if is_over(ready, replies):
-                return turns, None
-            calls = conversation.add_reply(reply)
-            if desk:
-                for call in calls:
-                    conversation.add_result(call, (await desk.call(call)).value)
-            else:
-                done, following = ready.case.steps[len(replies) - 1 : len(replies) + 1]
-                for call in calls:
-                    conversation.add_result(call, UNSTATED_RESULT if done.result is None else done.result)
-                conversation.add_prompt(following.prompt)
+        try:
+            return CaseResult(turns, await _run_simulated(ready, partial(self._ask, ready, sampling, turns)))
+        except ModelError as error:
+            return CaseResult.of_error(turns, error)
 
-    async def _ask(self, request: Request, turn: Turn) -> Reply:
+    async def _ask(
+        self, ready: ReadyCase, sampling: Sampling, turns: list[Turn], messages: tuple[Message, ...]
+    ) -> Reply:
+        stored = sum(len(turn.sent) + 1 for turn in turns)  # Each turn's reply is a message too.
+        turn = Turn(sent=[message.to_openai() for message in messages[stored:]])
+        turns.append(turn)
         self._in_flight += 1
         self._started += 1
         first_in, started, clock = self._in_flight == 1, self._started, time.perf_counter()
         try:
-            reply = await self._model.complete(request)
+            reply = await self._model.complete(Request(messages, ready.tools, sampling))
         finally:
             self._in_flight -= 1
             turn.seconds = time.perf_counter() - clock
         turn.reply = reply
         turn.alone = first_in and self._started == started
         return reply
+
+
+async def _run_simulated(ready: ReadyCase, ask: _Ask) -> Verdict:
+    """A task's calls are answered by its desk, and a chain's by the results that its steps state."""
+    conversation, steps = Conversation(ready.case), ready.case.all_steps
+    replies: list[Reply] = []
+
+    async def stated_result(_: ToolCall) -> ToolResult:
+        result = steps[len(replies) - 1].result
+        return ToolResult(UNSTATED_RESULT if result is None else result)
+
+    def proceed(_: Reply) -> bool:
+        if is_over(ready, replies):
+            return False
+        if steps:
+            conversation.add_prompt(steps[len(replies)].prompt)
+        return True
+
+    execute = task_toolbox(ready).call if ready.case.task else stated_result
+    await run_tool_loop(conversation, ask, execute, proceed=proceed, on_reply=replies.append)
+    return verdict_on(ready, replies)
 
 
 def is_over(ready: ReadyCase, replies: Sequence[Reply]) -> bool:

@@ -10,8 +10,8 @@ from pathlib import Path
 from callwright.core.errors import InputError, ModelError
 from callwright.core.model import Model
 from callwright.measure.cases import ReadyCase
+from callwright.measure.runner.session import RunSession
 from callwright.measure.runner.settings import Settings, describe_run
-from callwright.measure.runner.sitting import Sitting
 from callwright.measure.store import Snapshot, load_info, load_run, open_writer
 from callwright.measure.trials import Run, RunInfo
 from callwright.models.backends import open_model
@@ -36,26 +36,26 @@ async def run_folders(
     `opened` is the model of the settings, where the caller has it open already.
     """
     with ExitStack() as stack:
-        sittings = []
+        sessions = []
         for folder, cases in folders.items():
             snapshot = Snapshot(cases)
             writer = stack.enter_context(open_writer(folder, describe_run(settings, snapshot), snapshot))
-            sittings.append(Sitting(cases, settings, writer))
+            sessions.append(RunSession(cases, settings, writer))
         if tell:
-            tell("\n".join(sitting.outlook() for sitting in reversed(sittings)))
-        if unfinished := [sitting for sitting in reversed(sittings) if sitting.pending]:
+            tell("\n".join(session.outlook() for session in reversed(sessions)))
+        if unfinished := [session for session in reversed(sessions) if session.pending]:
             await _work(unfinished, replace(settings, model=opened or settings.model))
-        return [sitting.writer.run() for sitting in sittings]
+        return [session.writer.run() for session in sessions]
 
 
-async def _work(sittings: list[Sitting], settings: Settings) -> None:
+async def _work(sessions: list[RunSession], settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         try:
             model = await stack.enter_async_context(_opened(settings))
         except ModelError as error:
-            raise sittings[0].stop_unopened(error) from None
-        for sitting in sittings:
-            await sitting.work(model)
+            raise sessions[0].stop_unopened(error) from None
+        for session in sessions:
+            await session.work(model)
 
 
 @asynccontextmanager

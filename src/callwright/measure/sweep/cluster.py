@@ -14,8 +14,8 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from callwright.core.errors import InputError, ModelError
+from callwright.measure.runner.session import RunSession
 from callwright.measure.runner.settings import describe_execution
-from callwright.measure.runner.sitting import Sitting
 from callwright.measure.sweep.cells import IN_PROCESS, THIS_MACHINE, Cell
 from callwright.measure.sweep.running import CellError, Coordinator, all_of
 from callwright.measure.sweep.shards import Delivery, Shard, cut, write_order
@@ -29,7 +29,7 @@ _MUSTER_SECONDS = 0.5
 @dataclass(eq=False, slots=True)
 class _OpenCell:
     cell: Cell
-    sitting: Sitting
+    session: RunSession
     waiting: deque[Shard]
     alone: int
     done: asyncio.Future[None] = field(default_factory=asyncio.Future)
@@ -59,9 +59,9 @@ class Cluster:
         self._changed = asyncio.Event()
         self._closed = False
 
-    async def work(self, cell: Cell, sitting: Sitting) -> None:
-        shards = cut(sitting.pending, cell.settings)
-        owner = _OpenCell(cell, sitting, deque(shards), sum(len(shard.alone) for shard in shards))
+    async def work(self, cell: Cell, session: RunSession) -> None:
+        shards = cut(session.pending, cell.settings)
+        owner = _OpenCell(cell, session, deque(shards), sum(len(shard.alone) for shard in shards))
         self._open.append(owner)
         self._changed.set()
         try:
@@ -173,7 +173,7 @@ class Cluster:
 
 
 def _store(delivery: Delivery, owner: _OpenCell, worker: str) -> None:
-    sitting, info = owner.sitting, owner.sitting.writer.info
+    session, info = owner.session, owner.session.writer.info
     info.execution = describe_execution(owner.cell.settings, delivery.concurrency, owner.alone)
     info.versions |= delivery.versions
     info.seconds += delivery.seconds
@@ -181,10 +181,10 @@ def _store(delivery: Delivery, owner: _OpenCell, worker: str) -> None:
         setattr(info, name, getattr(info, name) or value)
     for trial in delivery.trials:
         if delivery.fatal and trial is delivery.trials[-1]:
-            sitting.add(trial, ModelError(delivery.fatal, f"On the worker {worker}: {trial.reason}", fatal=True))
+            session.add(trial, ModelError(delivery.fatal, f"On the worker {worker}: {trial.reason}", fatal=True))
         else:
-            sitting.add(trial)
-    sitting.writer.save()
+            session.add(trial)
+    session.writer.save()
     if delivery.refusal:
         raise InputError(f"On the worker {worker}: {delivery.refusal}")
 

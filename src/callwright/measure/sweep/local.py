@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from callwright.core.errors import ModelError
-from callwright.measure.runner.sitting import Sitting
+from callwright.measure.runner.session import RunSession
 from callwright.measure.sweep.bench import Bench
 from callwright.measure.sweep.cells import IN_PROCESS, THIS_MACHINE, Cell
 
@@ -16,12 +16,12 @@ class LocalLane:
     def __init__(self) -> None:
         self._bench = Bench()
 
-    async def work(self, cell: Cell, sitting: Sitting) -> None:
+    async def work(self, cell: Cell, session: RunSession) -> None:
         try:
             model = await self._bench.model_for(cell.settings)
         except ModelError as error:
-            raise sitting.stop_unopened(error) from None
-        await sitting.work(model)
+            raise session.stop_unopened(error) from None
+        await session.work(model)
 
     async def aclose(self) -> None:
         await self._bench.close()

@@ -12,8 +12,8 @@ from callwright.core.model import Progress
 from callwright.measure.cases import ReadyCase
 from callwright.measure.reports.words import counted
 from callwright.measure.runner import RunStopped
+from callwright.measure.runner.session import TRIALS_LABEL, RunSession
 from callwright.measure.runner.settings import describe_run
-from callwright.measure.runner.sitting import TRIALS_LABEL, Sitting
 from callwright.measure.store import Snapshot, load_run, open_writer
 from callwright.measure.store.reading import INFO
 from callwright.measure.sweep.cells import Cell
@@ -30,7 +30,7 @@ class Lane(Protocol):
     width: int
     """How many cells it takes at once."""
 
-    async def work(self, cell: Cell, sitting: Sitting) -> None: ...
+    async def work(self, cell: Cell, session: RunSession) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,10 +98,10 @@ class Coordinator:
     async def _work(self, lane: Lane, cell: Cell) -> None:
         snapshot = self._snapshot
         with open_writer(self._out / cell.name, describe_run(cell.settings, snapshot), snapshot) as writer:
-            sitting = Sitting(snapshot.cases, cell.settings, writer)
-            if sitting.pending:
+            session = RunSession(snapshot.cases, cell.settings, writer)
+            if session.pending:
                 try:
-                    await lane.work(cell, sitting)
+                    await lane.work(cell, session)
                 except CallwrightError:
                     raise
                 except Exception as error:  # One model's crash must not cost the others their night.

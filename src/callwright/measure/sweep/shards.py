@@ -13,7 +13,7 @@ from callwright.core.errors import ErrorCause, InputError
 from callwright.core.model import Sampling
 from callwright.files import write_atomically
 from callwright.measure.runner import Settings
-from callwright.measure.runner.jobs import Job, split_alone
+from callwright.measure.runner.batch import PlannedTrial, split_alone
 from callwright.measure.store.snapshot import case_record, cases_from_records, catalogue_records
 from callwright.measure.sweep.cells import Cell, specs_of
 from callwright.measure.trials import Trial
@@ -30,8 +30,8 @@ ROUNDS = 8
 
 @dataclass(slots=True)
 class Shard:
-    together: list[Job] = field(default_factory=list)
-    alone: list[Job] = field(default_factory=list)
+    together: list[PlannedTrial] = field(default_factory=list)
+    alone: list[PlannedTrial] = field(default_factory=list)
     losses: int = 0
     """How many workers went away while they had it."""
 
@@ -39,13 +39,13 @@ class Shard:
         return len(self.together) + len(self.alone)
 
 
-def cut(jobs: Sequence[Job], settings: Settings) -> list[Shard]:
+def cut(trials: Sequence[PlannedTrial], settings: Settings) -> list[Shard]:
     """Trials that open alike stay together: a group is split only if it is larger than a shard, and then evenly."""
     size = IN_PROCESS_SIZE if settings.in_process else ROUNDS * (settings.concurrency or 1)
-    alone = {job[1:] for job in split_alone(jobs, settings, settings.concurrency or size)[1]}
-    groups: dict[object, list[Job]] = {}
-    for job in sorted(jobs, key=lambda job: job[1:]):
-        groups.setdefault((job.ready.tools, job.ready.case.system, job.ready.case.now), []).append(job)
+    alone = {trial[1:] for trial in split_alone(trials, settings, settings.concurrency or size)[1]}
+    groups: dict[object, list[PlannedTrial]] = {}
+    for trial in sorted(trials, key=lambda trial: trial[1:]):
+        groups.setdefault((trial.ready.tools, trial.ready.case.system, trial.ready.case.now), []).append(trial)
     shards: list[Shard] = []
     for group in groups.values():
         count = -(-len(group) // size)
@@ -53,8 +53,8 @@ def cut(jobs: Sequence[Job], settings: Settings) -> list[Shard]:
             part = group[index * len(group) // count : (index + 1) * len(group) // count]
             if not shards or len(shards[-1]) + len(part) > size:
                 shards.append(Shard())
-            for job in part:
-                (shards[-1].alone if job[1:] in alone else shards[-1].together).append(job)
+            for trial in part:
+                (shards[-1].alone if trial[1:] in alone else shards[-1].together).append(trial)
     return shards
 
 
@@ -71,7 +71,7 @@ def refuse_keys(cells: Iterable[Cell]) -> None:
 
 
 def write_order(shard: Shard, cell: Cell, sweep_id: str) -> str:
-    settings, jobs = cell.settings, [*shard.together, *shard.alone]
+    settings, trials = cell.settings, [*shard.together, *shard.alone]
     spec = parse_spec(str(settings.model))
     order = {
         "sweep": sweep_id,
@@ -83,8 +83,10 @@ def write_order(shard: Shard, cell: Cell, sweep_id: str) -> str:
         "directions": _directions(settings.strategy),
         "sampling": asdict(settings.sampling),
         "concurrency": settings.concurrency,
-        "catalogues": catalogue_records(job.ready for job in jobs),
-        "jobs": [{**case_record(job.ready), "position": job.position, "repeat": job.repeat} for job in jobs],
+        "catalogues": catalogue_records(trial.ready for trial in trials),
+        "trials": [
+            {**case_record(trial.ready), "position": trial.position, "repeat": trial.repeat} for trial in trials
+        ],
         "together": len(shard.together),
     }
     return json.dumps(order)
@@ -121,10 +123,13 @@ class Order:
             sampling=Sampling(**order["sampling"]),
             concurrency=order["concurrency"],
         )
-        cases = cases_from_records(order["jobs"], order["catalogues"])
-        jobs = [Job(ready, job["position"], job["repeat"]) for ready, job in zip(cases, order["jobs"], strict=True)]
+        cases = cases_from_records(order["trials"], order["catalogues"])
+        trials = [
+            PlannedTrial(ready, trial["position"], trial["repeat"])
+            for ready, trial in zip(cases, order["trials"], strict=True)
+        ]
         together = order["together"]
-        return cls(order["sweep"], order["place"], settings, Shard(jobs[:together], jobs[together:]))
+        return cls(order["sweep"], order["place"], settings, Shard(trials[:together], trials[together:]))
 
 
 class Delivery(BaseModel):

@@ -1,18 +1,17 @@
-"""Ask the model, execute its calls, give it the results, and again until it answers."""
+"""The tool loop with an agent's limits, permission and record."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
-from typing import Literal
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
 
 from callwright.core.errors import CallwrightError
 from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Model, Reply, Request, Sampling
-from callwright.core.schemas import schema_violations
 from callwright.core.tools import Toolbox, ToolResult
-from callwright.serve.agent.permission import Permission
-from callwright.tools.functions import no_such_tool
+from callwright.serve.agent.permission import Permission, only_reads
+from callwright.tools.loop import History, invalid_call, run_tool_loop
 
 Status = Literal["answered", "step_limit", "time_limit", "bad_reply", "no_terminal", "quit", "interrupted", "error"]
 
@@ -55,44 +54,42 @@ class Agent:
     async def run(self, opening: Sequence[Message]) -> Ending:
         try:
             async with asyncio.timeout(self.limits.time_limit) as clock:
-                return await self._steps(list(opening), clock)
+                return await self._steps(History(opening, self.limits.max_result), clock)
         except _Stop as stop:
             return stop.ending
         except TimeoutError:
             limit = f"{self.limits.time_limit:g} s"
             return Ending("time_limit", f"Stopped at the time limit of {limit}, unfinished. Raise --time-limit.")
 
-    async def _steps(self, messages: list[Message], clock: asyncio.Timeout) -> Ending:
-        made = 0
-        for step in range(1, self.limits.max_steps + 1):
-            request = Request(tuple(messages), self.toolbox.tools, self.sampling, delivering=True)
-            reply = await self.model.complete(request)
-            turn = reply.as_message(made)
-            calls = turn.calls
-            made += len(calls)
-            self.record("reply", step=step, **asdict(replace(reply, calls=calls)))
-            if reply.problem:
-                return _bad_reply(reply)
-            if not calls:
-                return Ending("answered", reply.text, 0)
-            messages.append(turn)
-            for call in calls:
-                self.record("call", step=step, name=call.name, arguments=call.arguments, id=call.id)
-                result = self._fault(call) or await self._permit(call, clock)
-                executed = result is None
-                result = result or await self.toolbox.call(call)
-                self.record(
-                    "result", step=step, id=call.id, executed=executed, value=result.value, failed=result.failed
-                )
-                messages.append(self._message(call, result))
-        return Ending("step_limit", f"Stopped at the step limit of {step}, unfinished. Raise --max-steps.")
+    async def _steps(self, history: History, clock: asyncio.Timeout) -> Ending:
+        step = 0
 
-    def _fault(self, call: ToolCall) -> ToolResult | None:
-        """What the model is told of a call that is not worth asking the user about."""
-        if call.name not in self.toolbox.tools:
-            return no_such_tool(call, self.toolbox)
-        violations = schema_violations(self.toolbox.tools[call.name], call.arguments)
-        return ToolResult(f"The arguments are not valid: {'; '.join(violations)}", failed=True) if violations else None
+        async def ask(messages: tuple[Message, ...]) -> Reply:
+            return await self.model.complete(Request(messages, self.toolbox.tools, self.sampling, delivering=True))
+
+        def record_reply(reply: Reply) -> None:
+            nonlocal step
+            step += 1
+            fields = asdict(reply) | {"calls": [_fields(call) for call in reply.calls]}
+            del fields["extra"]
+            self.record("reply", step=step, **fields)
+
+        async def execute(call: ToolCall) -> ToolResult:
+            self.record("call", step=step, **_fields(call))
+            refusal = invalid_call(call, self.toolbox.tools) or await self._permit(call, clock)
+            result = refusal or await self.toolbox.call(call)
+            self.record("result", step=step, id=call.id, executed=not refusal, value=result.value, failed=result.failed)
+            return result
+
+        def proceed(reply: Reply) -> bool:
+            return bool(reply.calls) and step < self.limits.max_steps
+
+        last = await run_tool_loop(history, ask, execute, proceed=proceed, on_reply=record_reply)
+        if last.problem:
+            return _bad_reply(last)
+        if last.calls:
+            return Ending("step_limit", f"Stopped at the step limit of {step}, unfinished. Raise --max-steps.")
+        return Ending("answered", last.text, 0)
 
     async def _permit(self, call: ToolCall, clock: asyncio.Timeout) -> ToolResult | None:
         """What the model is told of a call that may not run."""
@@ -100,17 +97,15 @@ class Agent:
             answer = await self.permission.decide(call)
         if answer == "nobody":
             text = f"Refused to call {call.name}: there is no terminal to ask at. To permit it: --allow {call.name}"
-            raise _Stop(Ending("no_terminal", text, 2))
+            also = " or --allow-read-only" * only_reads(self.toolbox.tools[call.name])
+            raise _Stop(Ending("no_terminal", text + also, 2))
         if answer == "quit":
             raise _Stop(Ending("quit", f"Stopped as you asked, without calling {call.name}."))
         return ToolResult(_DECLINED, failed=True) if answer == "no" else None
 
-    def _message(self, call: ToolCall, result: ToolResult) -> Message:
-        message, limit = Message.result(call, result.value), self.limits.max_result
-        content = message.content
-        if len(content) > limit:
-            content = f"{content[:limit]}\n[Cut: {len(content) - limit:,} more characters are not shown.]"
-        return replace(message, content=f"Error: {content}" if result.failed else content)
+
+def _fields(call: ToolCall) -> dict[str, Any]:
+    return {"name": call.name, "arguments": call.arguments, "id": call.id}
 
 
 def _bad_reply(reply: Reply) -> Ending:

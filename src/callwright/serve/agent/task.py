@@ -37,6 +37,7 @@ class AgentSettings:
     limits: Limits
     folder: Path
     system: str | None = None
+    allow_read_only: bool = False
 
 
 async def carry_out(
@@ -46,7 +47,7 @@ async def carry_out(
     _make_stoppable()
     secrets = known_secrets(settings.model, settings.options, settings.tools)
     async with open_toolbox(settings.tools) as toolbox:
-        permission = Permission(toolbox.tools, settings.allow, ask)
+        permission = Permission(toolbox.tools, settings.allow, ask, read_only=settings.allow_read_only)
         transcript = Transcript(settings.folder, secrets, show)
         system = settings.system
         if system is None:
@@ -79,6 +80,7 @@ def _description(settings: AgentSettings, toolbox: Toolbox) -> dict[str, Any]:
         "limits": asdict(settings.limits),
         "sources": [shown(source) for source in settings.tools],
         "allow": settings.allow,
+        "allow_read_only": settings.allow_read_only,
         "tools": toolbox.tools.to_openai(),
     }
 

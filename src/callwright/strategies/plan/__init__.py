@@ -72,8 +72,8 @@ class PlanSettings(LayerSettings):
         return self
 
     async def wrap(self, model: Model, context: BuildContext) -> Model:
-        from callwright.strategies.plan.crew import Member
         from callwright.strategies.plan.layer import Plan
+        from callwright.strategies.plan.planner_executor import LabelledModel
 
         async def opened(other: OtherModel) -> Model:
             options = other.options(context.options)
@@ -86,7 +86,9 @@ class PlanSettings(LayerSettings):
             for settings in context.inner:
                 model = await settings.wrap(model, around)
         return Plan(
-            Member(_label("planner", self.planner), planner), Member(_label("executor", self.executor), model), self
+            LabelledModel(_label("planner", self.planner), planner),
+            LabelledModel(_label("executor", self.executor), model),
+            self,
         )
 
 

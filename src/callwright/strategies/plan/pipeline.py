@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from callwright.strategies.plan.context import GoalContext, clipped
 from callwright.strategies.plan.steps import Step
 from callwright.strategies.plan.templates import Condition, StuckError, as_text, look_up, render
-from callwright.strategies.plan.transcript import Transcript, clipped
 from callwright.strategies.turns import Outcome
 
 _MOST_VISITS = 100_000
@@ -16,10 +16,11 @@ _LONGEST_ERROR = 300
 
 
 @dataclass(frozen=True, slots=True)
-class Due:
+class NextCall:
     """The call to make next."""
 
-    words: str | None
+    instruction: str | None
+    """For the executor. Without it, `tool` is called with `arguments` as the user wrote them."""
     tool: str | None = None
     arguments: dict[str, Any] | None = None
     shown: dict[str, Any] | None = None
@@ -29,13 +30,13 @@ class Due:
 
 
 class Pipeline:
-    def __init__(self, transcript: Transcript, retries: int) -> None:
-        self.values: dict[str, Any] = {"goal": transcript.goal, "all": defaultdict(list)}
-        self._outcomes = iter(transcript.outcomes)
+    def __init__(self, context: GoalContext, retries: int) -> None:
+        self.values: dict[str, Any] = {"goal": context.goal, "all": defaultdict(list)}
+        self._outcomes = iter(context.outcomes)
         self._retries = retries
         self._visits = 0
 
-    def follow(self, steps: Sequence[Step]) -> Due | None:
+    def follow(self, steps: Sequence[Step]) -> NextCall | None:
         """None once all are done. Raises StuckError."""
         for step in steps:
             self._visits += 1
@@ -45,7 +46,7 @@ class Pipeline:
                 return due
         return None
 
-    def _group(self, step: Step) -> Due | None:
+    def _group(self, step: Step) -> NextCall | None:
         for inner in step.steps or ():
             if inner.id:
                 self.values["all"].setdefault(inner.id, [])  # A loop may have no rounds.
@@ -66,7 +67,7 @@ class Pipeline:
             raise StuckError(f"{' and '.join(step.until)} was still not true after {len(items)} rounds")
         return None
 
-    def _call(self, step: Step) -> Due | None:
+    def _call(self, step: Step) -> NextCall | None:
         outcome = None
         for _ in range(1 + self._retries):
             failure, outcome = outcome, next(self._outcomes, None)
@@ -84,10 +85,10 @@ class Pipeline:
             self.values["all"][step.id].append(self.values[step.id])
         return None
 
-    def _due(self, step: Step, failure: Outcome | None) -> Due:
+    def _due(self, step: Step, failure: Outcome | None) -> NextCall:
         words = as_text(render(step.do, self.values)) if step.do else None
         shown = None if step.uses is None else {path: look_up(path, self.values) for path in step.uses}
-        return Due(words, step.tool, render(step.args, self.values), shown, failure)
+        return NextCall(words, step.tool, render(step.args, self.values), shown, failure)
 
     def _all_hold(self, conditions: Iterable[str]) -> bool:
         return all(Condition.read(text).holds(self.values) for text in conditions)

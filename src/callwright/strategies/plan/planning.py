@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from callwright.core.messages import Message
 from callwright.core.tools import Catalogue
-from callwright.strategies.plan.transcript import Transcript, joined
+from callwright.strategies.plan.context import GoalContext, joined
 
 MOST_STEPS = 12
 MOST_TOKENS = 256
@@ -37,21 +37,15 @@ _REMAINING = "List only the steps that remain. If none remains, or nothing else 
 _MARKED = re.compile(r"[ \t#*]*(?:(?:step\s*)?\d{1,2}\s*(?:[.):](?!\d)|-\s)|[-*•]\s)[\s*]*(.*)", re.I)
 _INLINE_NUMBER = re.compile(r"(?<=[.;!]) +(?=\d{1,2}[.)] +[A-Z])")
 _NONE = re.compile(r"\W*(?:(?:none|done)\W*(?:\n|$)|no (?:\w+ )?(?:tools?|steps?)\b)", re.I)
-_ANSWERS = re.compile(
-    r"(?:answer|reply|respond|report|return)(?: (?:to )?the user| back| (?:in|with|as) json| the (?:result|answer))"
-    r"|(?:tell|inform|show) (?:the user|me)\b",
-    re.I,
-)
-_OPEN_ENDED = re.compile(r"\b(?:each|every|until|repeat|if)\b", re.I)
 _WORDING_KEYS = ("description", "instruction", "do", "step", "action", "task")
 
 
-def planning_messages(transcript: Transcript, chars: int) -> tuple[Message, ...]:
+def planning_messages(context: GoalContext, chars: int) -> tuple[Message, ...]:
     """All but the last message depend on the catalogue alone, so that their cache is shared."""
-    results = transcript.results(chars)
-    asked = joined(transcript.background(chars), f"Goal: {transcript.goal}", results, _REMAINING if results else "")
+    results = context.results(chars)
+    asked = joined(context.background(chars), f"Goal: {context.goal}", results, _REMAINING if results else "")
     return (
-        Message("system", joined(_listing(transcript.request.tools), _BRIEF, *(m.content for m in transcript.system))),
+        Message("system", joined(_listing(context.request.tools), _BRIEF, *(m.content for m in context.system))),
         *(message for goal, steps in _EXAMPLES.items() for message in _example(goal, steps)),
         Message("user", asked),
     )
@@ -65,15 +59,10 @@ def read_plan(text: str, *, cut: bool = False) -> tuple[str, ...] | None:
     if not written or _NONE.match(written[0]):
         return () if written or _NONE.match(text) or text.strip() == "[]" else None
     plain = (step.replace("**", "").strip()[:_LONGEST_STEP] for step in written)
-    steps = [step for step in plain if step and not (_ANSWERS.match(step) or _NONE.match(step))]
+    steps = [step for step in plain if step and not _NONE.match(step)]
     # A small model that runs into the limit is going round in circles.
     steps = list(dict.fromkeys(steps)) if cut else steps
     return None if tuple(steps) in _EXAMPLES.values() else tuple(steps[:MOST_STEPS]) or None
-
-
-def is_open_ended(steps: tuple[str, ...]) -> bool:
-    """Whether the number of calls depends on results, or the plan may have been longer."""
-    return len(steps) == MOST_STEPS or any(map(_OPEN_ENDED.search, steps))
 
 
 def _example(goal: str, steps: tuple[str, ...]) -> tuple[Message, Message]:

@@ -16,7 +16,7 @@ _EARLIER_MESSAGES = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Transcript:
+class GoalContext:
     request: Request
     system: tuple[Message, ...]
     earlier: tuple[Message, ...]

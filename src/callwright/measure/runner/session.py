@@ -1,4 +1,4 @@
-"""One sitting of a run: the trials that its folder still lacks, many at a time."""
+"""One session of a run: the trials that its folder still lacks, many at a time."""
 
 import time
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from dataclasses import asdict
 from callwright.core.errors import CallwrightError, ModelError
 from callwright.core.model import Model
 from callwright.measure.cases import ReadyCase
-from callwright.measure.runner.jobs import Batch, Job, split_alone, unopened_trial
+from callwright.measure.runner.batch import Batch, PlannedTrial, split_alone, unopened_trial
 from callwright.measure.runner.settings import Settings, describe_execution
 from callwright.measure.store import RunWriter
 from callwright.measure.trials import Run, Trial
@@ -26,13 +26,13 @@ class RunStopped(CallwrightError):
         self.run = run
 
 
-class Sitting:
+class RunSession:
     def __init__(self, cases: Sequence[ReadyCase], settings: Settings, writer: RunWriter) -> None:
         self._settings = settings
         self.writer = writer
         done = {key for key, trial in writer.trials.items() if trial.outcome != "error"}
         self.pending = [
-            Job(ready, position, repeat)
+            PlannedTrial(ready, position, repeat)
             for repeat in range(settings.repeats)
             for position, ready in enumerate(cases)
             if (ready.suite, ready.case.id, repeat) not in done
@@ -59,7 +59,7 @@ class Sitting:
         self._saved = time.monotonic()
         self._report()
         try:
-            await Batch(model, self._settings, self._keep).play(together, alone, concurrency)
+            await Batch(model, self._settings, self._keep).run(together, alone, concurrency)
         finally:
             info.active_parameters = info.active_parameters or model.capabilities.active_parameters
             info.memory_bytes = info.memory_bytes or model.capabilities.memory_bytes
