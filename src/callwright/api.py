@@ -80,7 +80,7 @@ async def arun(
     if not names:
         raise InputError("suites is empty. Name a built-in suite or a case file.")
     cases = select(await load_cases(names, await _catalogue(_listed(tools))), settings.selection)
-    folder = Path(out) if out else default_folder(cases, settings)
+    folder = Path(out) if out else await default_folder(cases, settings)
     runs = await run_folders({folder: cases, **(curve_folders(cases, folder) if curve else {})}, settings)
     return runs[0]
 

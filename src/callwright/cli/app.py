@@ -73,9 +73,11 @@ def _root(
 
 
 def main() -> None:
+    from callwright.files.inputs import recording_inputs
+
     protect_streams()
     try:
-        with stopping_cleanly():
+        with stopping_cleanly(), recording_inputs():
             app(prog_name="callwright")
     except (CallwrightError, OSError) as error:
         from callwright.measure.reports.words import visible  # A message can quote a server or a file.

@@ -6,22 +6,27 @@ from pathlib import Path
 
 import typer
 
+from callwright.cli.output import check_output
 from callwright.core.errors import CallwrightError, InputError
 from callwright.files import write_atomically
 from callwright.measure.gates import Gates
 from callwright.measure.reports import print_scorecard, render
 from callwright.measure.scorecard import scorecard
-from callwright.measure.store import load_run_cases
+from callwright.measure.store import RUN_FILES, load_run_cases
 from callwright.measure.trials import Run
 
 GATE_FAILED = 1
 
 
-def check_junit_path(path: Path | None) -> None:
-    if path and path.is_dir():
-        raise InputError(f"--junit {path} is a folder. Give a file, such as {path / 'junit.xml'}.")
-    if path and (file := next((parent for parent in path.parents if parent.is_file()), None)):
-        raise InputError(f"--junit {path} cannot be written, because {file} is a file.")
+def check_junit_path(path: Path | None, folder: Path) -> None:
+    """`folder` is the run's, which may not exist yet."""
+    check_output(path, "--junit")
+    if path and path.resolve() in (folder.resolve() / name for name in ("", *RUN_FILES)):
+        raise InputError(f"--junit {path} is part of this run. Give a file such as {folder / 'junit.xml'}.")
+    if path and path.is_file():
+        with path.open("rb") as file:
+            if file.read(100).strip()[:1] not in (b"", b"<"):
+                raise InputError(f"--junit {path} exists, and is not XML. Give --junit another name.")
 
 
 def print_results(runs: Sequence[Run], junit: Path | None = None) -> None:

@@ -154,9 +154,9 @@ def run(
         settings = settings_from(model, strategy, sampling, selection, progress, facts=facts.facts(), **pace)
         loaded = asyncio.run(load_cases(suites or ["selection"], tools or (), timeout=model.tools_timeout))
         cases = select(loaded, settings.selection)
-        folder = out or default_folder(cases, settings)
+        folder = out or asyncio.run(default_folder(cases, settings))
         limits = Gates(gates.minimum, load_baseline(gates.baseline, cases, folder), gates.max_drop)
-        check_junit_path(gates.junit)
+        check_junit_path(gates.junit, folder)
         smaller = curve_folders(cases, folder) if curve else {}
         try:
             runs = asyncio.run(run_folders({folder: cases, **smaller}, settings, _tell))

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from callwright.cli.options import ModelFlags, SamplingFlags, StrategyFlag, flag_groups, positive
+from callwright.cli.output import check_output
 from callwright.core.limits import MEGABYTE
 
 
@@ -64,6 +65,7 @@ def serve(
         max_body_bytes=int(max_body_mb * MEGABYTE),
         log=log,
     )
+    check_output(log, "--log")
 
     def ready(url: str) -> None:
         print(f"Serving {shown}. Ctrl-C stops it.\n{stack.announce(model.model)}", file=sys.stderr)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from callwright.cli.options import ModelFlags, StrategyFlag, ToolsFlag, flag_groups
-from callwright.cli.output import OutFile, format_for, write
+from callwright.cli.output import OutFile, check_output, format_for, write
 from callwright.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -57,6 +57,7 @@ def why(
         question, model, stack = _stored(invocation, prompt, case, turn, tools, model, strategy)
     if not len(question.request.tools):
         raise InputError("No tool is offered, so there is no call to explain. Give --tools.")
+    check_output(out, "--out")
     with progress_display() as progress:
         work = explain(question, model.model, model.options(progress), stack, str(direction) if direction else None)
         explanation = asyncio.run(work)

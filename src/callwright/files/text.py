@@ -15,6 +15,7 @@ from pathlib import Path
 
 from callwright.core.errors import CallwrightError, InputError, did_you_mean
 from callwright.core.limits import MAX_FILE_BYTES, MAX_VALUES, MEGABYTE
+from callwright.files.inputs import record_input
 
 _log = logging.getLogger(__name__)
 
@@ -40,6 +41,7 @@ class WriteError(CallwrightError):
 
 
 def read_bytes(path: Path) -> bytes:
+    record_input(path)
     try:
         with path.open("rb") as file:
             too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES

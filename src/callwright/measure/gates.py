@@ -13,6 +13,9 @@ from callwright.measure.trials import Run
 ROUNDING = 1e-9
 """So that a drop of exactly the allowed size passes."""
 NAMED_CASES = 10
+MIN_SHARE = 0.75
+"""How much of both runs must be shared. `MANY_CASES` are enough too, if they are half of the new run."""
+MANY_CASES = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +43,21 @@ def load_baseline(path: Path | None, cases: Sequence[ReadyCase], folder: Path) -
     if baseline.folder.resolve() == folder.resolve():
         raise InputError(f"--baseline {path} is the folder of this very run. Give another --out.")
     judged = {trial.case for trial in baseline.trials if trial.outcome != "error"}
-    if judged.isdisjoint(ready.case.id for ready in cases):
-        raise InputError(f"--baseline {path} has a result for none of these cases. Give a run of the same cases.")
+    shared, size = sum(ready.case.id in judged for ready in cases), _case_count(baseline)
+    if not _enough_shared(shared, len(cases), size):
+        raise InputError(
+            f"--baseline {path} has {size:,} cases, and a result for {shared:,} of these {len(cases):,}: too few are "
+            "shared to show a drop. Give a run of the same cases."
+        )
     return baseline
+
+
+def _enough_shared(shared: int, run: int, baseline: int) -> bool:
+    return shared >= MIN_SHARE * max(run, baseline) or shared >= max(MANY_CASES, run / 2)
+
+
+def _case_count(run: Run) -> int:
+    return len({(trial.suite, trial.case) for trial in run.trials})
 
 
 def _at_least(run: Run, minimum: float) -> GateResult:
@@ -57,6 +72,13 @@ def _no_worse(run: Run, baseline: Run, max_drop: float) -> GateResult:
     paired = comparison.overall
     if paired is None:
         return GateResult(False, f"every case has changed since the baseline {baseline.folder}. Make a new baseline.")
+    size, baseline_size = _case_count(run), _case_count(baseline)
+    if not _enough_shared(paired.cases, size, baseline_size):
+        return GateResult(
+            False,
+            f"only {paired.cases:,} of these {size:,} cases are among the {baseline_size:,} of the baseline "
+            f"{baseline.folder} and unchanged since, which is too few to show a drop. Make a new baseline.",
+        )
     reason = (
         f"{paired.b.value:.1%} against {paired.a.value:.1%} in the baseline {baseline.folder}, over {paired.cases} "
         f"shared cases: {paired.fixed} fixed, {paired.broken} broken (p = {paired.p_value:.2g})."

@@ -103,6 +103,8 @@ class RunInfo(BaseModel):
     """Everything that can change a reply or a verdict; always `model` and `strategy`. A resumed run must match."""
     execution: dict[str, Any] = Field(default_factory=dict)
     """Settings that may differ between sessions, such as concurrency, time-out and retries."""
+    weights: dict[str, str] = Field(default_factory=dict)
+    """What is known of the weights behind the model's name, such as a checksum. A resumed run must agree."""
     versions: dict[str, str] = Field(default_factory=dict)
     started: str = ""
     planned: int = 0

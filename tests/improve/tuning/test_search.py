@@ -158,3 +158,41 @@ def test_the_budget_ends_the_search_and_a_larger_one_goes_on(tmp_path):
     assert (record.out_of_time, record.winner, record.proof.verdict) == (True, "none", "nothing_compared")
     record = tuned(tmp_path, ScriptedModel(needing_rules), singles(12), start="prompt")
     assert (record.out_of_time, record.winner, list(load_strategy(tmp_path).layers)) == (False, "prompt", ["prompt"])
+
+
+@pytest.mark.parametrize("bare_error", [False, True])
+def test_a_resumed_search_that_runs_out_of_time_keeps_its_leader(tmp_path, bare_error):
+    """A case that ended in an error is tried again first, which can take all the time that is left."""
+    cases = [*singles(12), *singles(2, "move", 12)]
+    held = held_out_prompts(cases)
+    slow = next(case["prompt"] for case in cases if case["prompt"] not in held)
+
+    def first(request):
+        if prompt_of(request) == slow and has_rules(request) != bare_error:
+            return ModelError("context_overflow", "Too long.")
+        return needing_rules(request)
+
+    class Stuck(ScriptedModel):
+        name = "ScriptedModel"
+
+        async def complete(self, request):
+            if prompt_of(request) == slow:
+                await asyncio.Event().wait()
+            return await super().complete(request)
+
+    def interrupt(search, candidate):
+        if search._leader:
+            raise RuntimeError("Interrupted.")
+        return False
+
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(RuntimeError, match="Interrupted"):
+        patch.setattr("callwright.improve.tuning.search.Search._is_hopeless", interrupt)
+        tuned(tmp_path, ScriptedModel(first), cases, start="prompt")
+    record = tuned(tmp_path, Stuck(needing_rules), cases, start="prompt", budget=0.2)
+    assert (record.out_of_time, record.winner, list(load_strategy(tmp_path).layers)) == (True, "prompt", ["prompt"])
+
+
+def test_a_search_does_not_resume_under_other_weights(tmp_path):
+    tuned(tmp_path, ScriptedModel(right, fingerprint="one"), singles(10))
+    with pytest.raises(InputError, match=r"other weights .* fingerprint was one and is now two"):
+        tuned(tmp_path, ScriptedModel(right, fingerprint="two"), singles(10))

@@ -64,7 +64,7 @@ def test_show_gives_every_step_and_repeat_even_without_the_stored_cases(callwrig
         (["show", "nowhere"], "no run folder nowhere"),
         (["report", "a", "."], "not a run folder"),
         (["report", "a", "--format", "pdf"], "'markdown'"),
-        (["report", "a", "--out", "a"], "cannot write"),
+        (["report", "a", "--out", "a"], "is a folder"),
         (["report", "a", "--out", "a/run.json"], "part of a run"),
         (["compare", "a", "a", "--out", "a/trials.jsonl"], "part of a run"),
         (["compare", "a", "a", "--out", "x.html"], "Use text, json, markdown"),

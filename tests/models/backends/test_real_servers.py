@@ -1,5 +1,6 @@
 """These test the plumbing, not the model: the catalogue is tiny and the requests are plain."""
 
+import asyncio
 import json
 import subprocess
 import sys
@@ -10,7 +11,9 @@ from support.real_servers import llama_server, ollama
 
 from callwright.core.messages import Message
 from callwright.core.model import Request, Sampling
+from callwright.models.backends import ModelOptions, parse_spec
 from callwright.models.backends.cutting import SilentCutError
+from callwright.models.backends.weights import identify_weights
 
 pytestmark = [pytest.mark.real_server, pytest.mark.timeout(900)]
 
@@ -98,3 +101,13 @@ def test_ollama_without_a_tool_template(ollama_url, tmp_path):
     assert run(tmp_path, spec) == (3, [("error", "tools_unsupported", False)])
     diagnosis, checks = doctor(spec, "--context", CONTEXT)
     assert (diagnosis, checks["endpoint"], checks["two_step_task"]) == ("no_tool_support", "ok", "skipped")
+
+
+def test_the_servers_tell_of_their_weights(llama, ollama_url):
+    def facts(spec):
+        return asyncio.run(identify_weights(parse_spec(spec), ModelOptions()))
+
+    assert set(facts(llama)) == {"parameters", "bytes", "file", "checksum", "adapters"}
+    plain, tools = (facts(f"ollama:{name}@{ollama_url}") for name in ("plain", "tools"))
+    assert plain["digest"] != tools["digest"]
+    assert facts(f"openai:plain@{ollama_url}/v1") == plain

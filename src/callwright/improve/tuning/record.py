@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from callwright.core.errors import InputError
 from callwright.files import write_atomically
 from callwright.improve.tuning.proof import Proof
-from callwright.measure.store.differences import in_same_format, setting_differences
+from callwright.measure.store.differences import in_same_format, setting_differences, weight_difference
 from callwright.measure.store.writing import claim, only_writer
 
 TUNE_FORMAT = 1
@@ -33,10 +33,19 @@ class Attempt(BaseModel):
         return self.passed | self.failed
 
 
+class Leader(BaseModel):
+    """The best candidate so far, `none` aside. A resumed search may run out of time before it reaches it again."""
+
+    name: str
+    complexity: tuple[int, int]
+    strategy: dict[str, Any]
+
+
 class Record(BaseModel):
     format: int = TUNE_FORMAT
     config: dict[str, Any]
     """Everything that can change the split or a score. A resumed search must match."""
+    weights: dict[str, str] = Field(default_factory=dict)
     versions: dict[str, str] = Field(default_factory=dict)
     tuning: list[tuple[str, str]]
     """Each case's suite and id."""
@@ -50,6 +59,7 @@ class Record(BaseModel):
     requests: int = 0
     reused: int = 0
     candidates: dict[str, Attempt] = Field(default_factory=dict)
+    leader: Leader | None = None
     winner: str | None = None
     winner_strategy: dict[str, Any] | None = None
     proof: Proof | None = None
@@ -86,6 +96,12 @@ def open_record(folder: Path, fresh: Record) -> Iterator[Record]:
                 f"{folder} holds a tuning with another configuration: {'; '.join(worded)}. "
                 "Give another --out, or repeat the first command to resume it."
             )
+        if difference := weight_difference(stored.weights, fresh.weights):
+            raise InputError(
+                f"{folder} holds a tuning of other weights under the name {fresh.config['model']}: {difference}. "
+                "Give another --out, or restore those weights to resume it."
+            )
+        stored.weights |= fresh.weights
         stored.save(folder)
         yield stored
 

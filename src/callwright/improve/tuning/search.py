@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from callwright.core.errors import CallwrightError
 from callwright.improve.tuning.candidates import Candidate, examples_from, steps
 from callwright.improve.tuning.directions import direction_steps
-from callwright.improve.tuning.record import Attempt, Record
+from callwright.improve.tuning.record import Attempt, Leader, Record
 from callwright.improve.tuning.scoring import Examiner
 from callwright.improve.tuning.split import wants_no_call
 
@@ -37,10 +37,10 @@ class Search:
         self._quiet = {place for place in self._places if wants_no_call(examiner.cases[place])}
         self._tried: set[str] = set()
         self._leader: Candidate | None = None
-        """The best so far, `none` aside, since no change leads on from that."""
+        """The best since this start but for `none`, from which no change leads on. The record has the best of all."""
         self._saved = time.monotonic()
 
-    async def winner(self, start: Candidate, budget: float, direction: str | None = None) -> Candidate:
+    async def winner(self, start: Candidate, budget: float, direction: str | None = None) -> Leader:
         left = budget - self._record.seconds
         try:
             async with asyncio.timeout(left) as deadline:
@@ -53,8 +53,8 @@ class Search:
             self._save()
         self._report(len(self._places))
         self._record.out_of_time = deadline.expired()
-        leader = self._leader
-        return leader if leader and self._beats(leader, NONE) else NONE
+        leader = self._record.leader
+        return leader if leader and self._beats(leader, NONE) else self._as_leader(NONE)
 
     async def _score_bare(self, last_start: float) -> None:
         attempt = self._examiner.bare
@@ -110,6 +110,13 @@ class Search:
             attempt.note = "Cannot win: it calls too often where no call is wanted."
         if attempt.scored and (self._leader is None or self._beats(candidate, self._leader)):
             self._leader = candidate
+        if self._leader and (self._record.leader is None or self._beats(self._leader, self._record.leader)):
+            self._record.leader = self._as_leader(self._leader)
+            self._save()
+
+    def _as_leader(self, candidate: Candidate) -> Leader:
+        strategy = candidate.strategy(self._examiner.cases).describe()
+        return Leader(name=candidate.name, complexity=candidate.complexity, strategy=strategy)
 
     async def _score(self, candidate: Candidate, attempt: Attempt, last_start: float | None = None) -> None:
         def after_each() -> None:
@@ -130,6 +137,8 @@ class Search:
 
     def _skip(self, candidate: Candidate, reason: str) -> None:
         self._record.candidates[candidate.name] = Attempt(status="skipped", note=reason)
+        if self._record.leader and self._record.leader.name == candidate.name:
+            self._record.leader = self._leader and self._as_leader(self._leader)
         self._tell(f"{candidate.name}: skipped. {reason}")
 
     def _is_hopeless(self, candidate: Candidate) -> bool:
@@ -140,7 +149,7 @@ class Search:
                 return True
         return False
 
-    def _beats(self, challenger: Candidate, holder: Candidate) -> bool:
+    def _beats(self, challenger: Candidate | Leader, holder: Candidate | Leader) -> bool:
         if (loses := self._loses_abstention(challenger)) != self._loses_abstention(holder):
             return not loses
         ours, theirs = (self._record.candidates[candidate.name] for candidate in (challenger, holder))
@@ -149,7 +158,7 @@ class Search:
         lead = _lead(ours, theirs, self._places)
         return lead > 0 or (lead == 0 and challenger.complexity < holder.complexity)
 
-    def _loses_abstention(self, candidate: Candidate) -> bool:
+    def _loses_abstention(self, candidate: Candidate | Leader) -> bool:
         attempts, quiet = self._record.candidates, self._quiet.intersection(self._places)
         return _lead(attempts[NONE.name], attempts[candidate.name], quiet) > math.ceil(ABSTENTION_SLACK * len(quiet))
 

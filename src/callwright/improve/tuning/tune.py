@@ -9,6 +9,7 @@ from pathlib import Path
 from callwright.core.errors import CallwrightError, ModelError
 from callwright.core.model import Model
 from callwright.files import write_atomically
+from callwright.files.inputs import refuse_input
 from callwright.files.yaml_writer import dump_yaml
 from callwright.improve.tuning.cache import CachingModel
 from callwright.improve.tuning.candidates import Candidate
@@ -20,7 +21,7 @@ from callwright.improve.tuning.search import NONE, Search
 from callwright.improve.tuning.split import Split, cases_in, split, wants_no_call
 from callwright.measure.cases import ReadyCase
 from callwright.measure.runner import Settings, run_folders
-from callwright.measure.runner.settings import describe_run
+from callwright.measure.runner.settings import describe_run, weights_of
 from callwright.measure.store import Snapshot
 from callwright.measure.trials import Run
 from callwright.models.backends import open_model
@@ -47,8 +48,10 @@ async def tune(
     cases: Sequence[ReadyCase], settings: Settings, scope: Scope, folder: Path, tell: Callable[[str], None]
 ) -> tuple[Record, list[Run]]:
     """Searches from `settings.strategy`, or resumes. Gives the record, with its proof, and the held-out runs."""
+    refuse_input(folder / STRATEGY_FILE, "--out")
     parts = split(cases, scope.held_out, scope.seed)
     fresh = _fresh_record(cases, parts, settings, scope)
+    fresh.weights = await weights_of(settings)
     with open_record(folder, fresh) as record:
         same_meaning = record.config == fresh.config
         # Once a strategy has met the held-out cases, choosing again would spoil them.
@@ -61,6 +64,7 @@ async def tune(
                 tell(f"Tuning on {len(record.tuning):,} cases, with {len(record.held_out):,} held out, into {folder}.")
                 try:
                     model = await _open(settings, stack)
+                    record.weights = record.weights or await weights_of(settings)
                     direction = _usable_direction(model, settings.strategy, scope)
                     bare = record.candidates.setdefault(NONE.name, Attempt())
                     examiner = Examiner(CachingModel(model), parts.tuning, settings, bare)
@@ -68,7 +72,7 @@ async def tune(
                     winner = await search.winner(Candidate.of(settings.strategy), scope.budget, direction)
                 except (ServerGoneError, ModelError) as stop:
                     raise _stopped(stop if isinstance(stop, ModelError) else stop.error, folder) from None
-                record.winner, record.winner_strategy = winner.name, winner.strategy(examiner.cases).describe()
+                record.winner, record.winner_strategy = winner.name, winner.strategy
                 record.save(folder)
             else:
                 tell(f"The search in {folder} is over, and its winner stays. To search anew, give another --out.")

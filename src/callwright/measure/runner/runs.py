@@ -11,8 +11,9 @@ from callwright.core.errors import InputError, ModelError
 from callwright.core.model import Model
 from callwright.measure.cases import ReadyCase
 from callwright.measure.runner.session import RunSession
-from callwright.measure.runner.settings import Settings, describe_run
+from callwright.measure.runner.settings import Settings, describe_run, weights_of
 from callwright.measure.store import Snapshot, load_info, load_run, open_writer
+from callwright.measure.store.differences import weight_difference
 from callwright.measure.trials import Run, RunInfo
 from callwright.models.backends import open_model
 
@@ -35,11 +36,12 @@ async def run_folders(
 
     `opened` is the model of the settings, where the caller has it open already.
     """
+    weights = await weights_of(settings)
     with ExitStack() as stack:
         sessions = []
         for folder, cases in folders.items():
             snapshot = Snapshot(cases)
-            writer = stack.enter_context(open_writer(folder, describe_run(settings, snapshot), snapshot))
+            writer = stack.enter_context(open_writer(folder, describe_run(settings, snapshot, weights), snapshot))
             sessions.append(RunSession(cases, settings, writer))
         if tell:
             tell("\n".join(session.outlook() for session in reversed(sessions)))
@@ -68,9 +70,9 @@ async def _opened(settings: Settings) -> AsyncIterator[Model]:
         yield wrapped
 
 
-def default_folder(cases: Sequence[ReadyCase], settings: Settings) -> Path:
+async def default_folder(cases: Sequence[ReadyCase], settings: Settings) -> Path:
     """An unfinished run of this very configuration, or else a new folder: a finished one may be out of date."""
-    info = describe_run(settings, Snapshot(cases))
+    info = describe_run(settings, Snapshot(cases), await weights_of(settings))
     name = _folder_name(info)
     folders = (RUNS / (name if number == 1 else f"{name}-{number}") for number in count(1))
     return next(folder for folder in folders if not folder.exists() or _is_unfinished(folder, info))
@@ -85,5 +87,7 @@ def _folder_name(info: RunInfo) -> str:
 
 def _is_unfinished(folder: Path, info: RunInfo) -> bool:
     with suppress(InputError):
-        return load_info(folder).config == info.config and not load_run(folder).finished
+        stored = load_info(folder)
+        same = stored.config == info.config and not weight_difference(stored.weights, info.weights)
+        return same and not load_run(folder).finished
     return False

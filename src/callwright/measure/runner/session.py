@@ -8,7 +8,7 @@ from callwright.core.errors import CallwrightError, ModelError
 from callwright.core.model import Model
 from callwright.measure.cases import ReadyCase
 from callwright.measure.runner.batch import Batch, PlannedTrial, split_alone, unopened_trial
-from callwright.measure.runner.settings import Settings, describe_execution
+from callwright.measure.runner.settings import Settings, describe_execution, weights_of
 from callwright.measure.store import RunWriter
 from callwright.measure.trials import Run, Trial
 
@@ -55,6 +55,7 @@ class RunSession:
         concurrency = self._settings.concurrency or model.capabilities.concurrency
         together, alone = split_alone(self.pending, self._settings, concurrency)
         info = self.writer.info
+        info.weights = info.weights or await weights_of(self._settings)  # A first run has only now downloaded them.
         info.execution = describe_execution(self._settings, concurrency, len(alone))
         self._saved = time.monotonic()
         self._report()

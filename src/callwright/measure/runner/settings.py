@@ -2,7 +2,7 @@
 
 import json
 import platform
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
@@ -17,6 +17,7 @@ from callwright.measure.store import Snapshot
 from callwright.measure.trials import RunInfo
 from callwright.models.backends import parse_spec
 from callwright.models.backends.options import ModelOptions
+from callwright.models.backends.weights import identify_weights
 from callwright.strategies import Strategy, load_strategy
 
 OWN_MODEL = "python:"
@@ -71,7 +72,15 @@ class Settings:
         return f"{OWN_MODEL}{getattr(self.model, 'name', type(self.model).__name__)}"
 
 
-def describe_run(settings: Settings, snapshot: Snapshot) -> RunInfo:
+async def weights_of(settings: Settings) -> dict[str, str]:
+    """Loads nothing. A user's own model can state a `fingerprint` in its capabilities."""
+    if isinstance(settings.model, str):
+        return await identify_weights(parse_spec(settings.model), settings.options)
+    fingerprint = settings.model.capabilities.fingerprint
+    return {"fingerprint": fingerprint} if fingerprint else {}
+
+
+def describe_run(settings: Settings, snapshot: Snapshot, weights: Mapping[str, str] | None = None) -> RunInfo:
     options = settings.options
     config = {
         "model": settings.model_name,
@@ -88,6 +97,7 @@ def describe_run(settings: Settings, snapshot: Snapshot) -> RunInfo:
     }
     return RunInfo(
         config=json.loads(json.dumps(config, default=str)),  # As it will read back, so that the two compare.
+        weights=dict(weights or {}),
         versions=versions(settings.in_process),
         started=datetime.now(UTC).isoformat(timespec="seconds"),
         planned=len(snapshot.cases) * settings.repeats,

@@ -26,6 +26,12 @@ def in_same_format(old: Mapping[str, Any], new: Mapping[str, Any]) -> Mapping[st
     return {**old, "strategy": {**strategy, "format": new["strategy"]["format"]}}
 
 
+def weight_difference(old: Mapping[str, str], new: Mapping[str, str]) -> str:
+    """Empty where the facts that both sides know agree. A server that is down tells nothing, which is no change."""
+    changed = (name for name in old if name in new and new[name] != old[name])
+    return "; ".join(f"{name} was {old[name]} and is now {new[name]}" for name in changed)
+
+
 def _shown(value: object) -> str:
     return "not set" if value is None else json.dumps(value, ensure_ascii=False)
 

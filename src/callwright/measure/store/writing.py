@@ -12,12 +12,13 @@ from filelock import FileLock, Timeout
 from callwright.core.errors import CallwrightError, InputError
 from callwright.files import write_atomically
 from callwright.files.text import WriteError
-from callwright.measure.store.differences import case_difference, in_same_format, setting_differences
-from callwright.measure.store.reading import INFO, TRIALS, assemble, compacted, load_info, read_trials
+from callwright.measure.store.differences import case_difference, in_same_format, setting_differences, weight_difference
+from callwright.measure.store.reading import INFO, TRIALS, assemble, compacted, load_info, load_run, read_trials
 from callwright.measure.store.snapshot import CASES, CATALOGUES, Snapshot, load_run_cases
 from callwright.measure.trials import Run, RunInfo, Trial
 
 LOCK = ".lock"
+RUN_FILES = (TRIALS, CASES, CATALOGUES, INFO)
 
 
 class RunWriter:
@@ -61,7 +62,7 @@ def open_writer(folder: Path, info: RunInfo, snapshot: Snapshot) -> Iterator[Run
         if (folder / INFO).exists():
             stored = load_info(folder)
             refuse_another(folder, stored, info, snapshot)
-            info = stored
+            info = stored.model_copy(update={"weights": stored.weights | info.weights})
         with _writing(folder):
             # First, so that a folder left by a crash is known as a run.
             _write_info(folder, info)
@@ -87,7 +88,7 @@ def _discard_unused(folder: Path, created: bool) -> None:
 
 def discard(folder: Path) -> None:
     """Removes a run's own files, and no others."""
-    for name in (TRIALS, CASES, CATALOGUES, INFO):
+    for name in RUN_FILES:
         (folder / name).unlink(missing_ok=True)
 
 
@@ -125,12 +126,21 @@ def refuse_another(folder: Path, stored: RunInfo, info: RunInfo, snapshot: Snaps
     differences = list(setting_differences({**config, "cases": None}, {**info.config, "cases": None}))
     if not differences:
         if stored.config.get("cases") == info.config["cases"]:
-            return
+            return _refuse_other_weights(folder, stored, info)
         differences = [case_difference(load_run_cases(folder), snapshot.cases)]
     raise InputError(
         f"{folder} holds a run with another configuration: {'; '.join(differences)}. "
         "Give another --out, or repeat the first command to resume it."
     )
+
+
+def _refuse_other_weights(folder: Path, stored: RunInfo, info: RunInfo) -> None:
+    """A run that holds only errors has no result to mix, and other weights may be their cure."""
+    if (difference := weight_difference(stored.weights, info.weights)) and load_run(folder).judged:
+        raise InputError(
+            f"{folder} holds a run of other weights under the name {info.config['model']}: {difference}. "
+            "Give another --out, or restore those weights to resume it."
+        )
 
 
 def _write_info(folder: Path, info: RunInfo) -> None:

@@ -33,7 +33,7 @@ def write_reports(results: Sequence[Result], out: Path) -> Report | None:
 
 
 def require_finished(results: Sequence[Result]) -> None:
-    unfinished = [result for result in results if not (result.run and result.run.finished)]
+    unfinished = [result for result in results if result.problem or not (result.run and result.run.finished)]
     if not unfinished:
         return
     by_reason: dict[str, list[str]] = {}

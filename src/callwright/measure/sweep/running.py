@@ -13,7 +13,7 @@ from callwright.measure.cases import ReadyCase
 from callwright.measure.reports.words import counted
 from callwright.measure.runner import RunStopped
 from callwright.measure.runner.session import TRIALS_LABEL, RunSession
-from callwright.measure.runner.settings import describe_run
+from callwright.measure.runner.settings import describe_run, weights_of
 from callwright.measure.store import Snapshot, load_run, open_writer
 from callwright.measure.store.reading import INFO
 from callwright.measure.sweep.cells import Cell
@@ -97,7 +97,8 @@ class Coordinator:
 
     async def _work(self, lane: Lane, cell: Cell) -> None:
         snapshot = self._snapshot
-        with open_writer(self._out / cell.name, describe_run(cell.settings, snapshot), snapshot) as writer:
+        info = describe_run(cell.settings, snapshot, await weights_of(cell.settings))
+        with open_writer(self._out / cell.name, info, snapshot) as writer:
             session = RunSession(snapshot.cases, cell.settings, writer)
             if session.pending:
                 try:

@@ -10,19 +10,26 @@ from callwright.models.dialects.scan import TOO_MANY_MARKERS, BrokenError, Broke
 from callwright.models.dialects.values import as_arguments
 
 
-def read_native(message: Mapping[str, Any], offered: Offered) -> tuple[list[ToolCall], list[BrokenPayload]]:
+def read_native(
+    message: Mapping[str, Any], offered: Offered, *, cut: bool = False
+) -> tuple[list[ToolCall], list[BrokenPayload]]:
+    """`cut` says that the token limit ended the reply."""
     entries = message.get("tool_calls") or message.get("function_call") or []
     if isinstance(entries, list) and len(entries) > MAX_REPLY_MARKERS:
         return [], [BrokenPayload("", TOO_MANY_MARKERS)]
     calls, broken = [], []
-    for entry in entries if isinstance(entries, list) else [entries]:
+    entries = entries if isinstance(entries, list) else [entries]
+    for number, entry in enumerate(entries, 1):
         fields = entry if isinstance(entry, dict) else {}
         function = fields["function"] if isinstance(fields.get("function"), dict) else fields
         name, arguments = _name(function.get("name"), offered), _as_text(function.get("arguments"))
         try:
             if not name:
                 raise BrokenError("the call names no tool")
-            calls.append(ToolCall(name, as_arguments(arguments), str(fields.get("id") or ""), _extra(fields)))
+            call = ToolCall(name, as_arguments(arguments), str(fields.get("id") or ""), _extra(fields))
+            if cut and number == len(entries) and _is_unfinished(call, offered):
+                raise BrokenError("the token limit came before the end of its arguments")
+            calls.append(call)
         except BrokenError as error:
             broken.append(BrokenPayload(f'{{"name": {json.dumps(name)}, "arguments": {arguments}}}', str(error)))
     return calls, broken
@@ -35,6 +42,14 @@ def _extra(entry: dict[str, Any]) -> dict[str, Any]:
     inner = {key: value for key, value in entry["function"].items() if key not in ("name", "arguments", "index")}
     outer = {key: value for key, value in entry.items() if key not in ("id", "type", "function", "index")}
     return outer | ({"function": inner} if inner else {})
+
+
+def _is_unfinished(call: ToolCall, offered: Offered) -> bool:
+    """Servers close a cut-off call themselves, so its JSON parses, but has none or only some of the arguments."""
+    tool = offered.get(call.name)
+    required = tool.parameters.get("required") if tool else None
+    missing = isinstance(required, list) and any(str(key) not in call.arguments for key in required)
+    return missing or not call.arguments
 
 
 def _name(name: object, offered: Offered) -> str:

@@ -28,7 +28,7 @@ def read_reply(
     Where `request` is `delivering`, a call that the model only quotes stays text.
     """
     offered, cut = Offered(tools, aliases or {}), finish_reason in _CUT_OFF
-    native, broken = read_native(message, offered)
+    native, broken = read_native(message, offered, cut=cut)
     delivered = bool(native or broken)
     scan = _scan(message, offered, request, cut=cut)
     broken += scan.broken
