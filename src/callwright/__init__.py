@@ -16,11 +16,12 @@ if TYPE_CHECKING:
     from callwright.measure.runner import RunStopped
     from callwright.measure.trials import Run, Trial
     from callwright.models.backends.options import ModelOptions
+    from callwright.serve.wrapper import awrap, wrap
 
 __all__ = [
     "CallwrightError", "Capabilities", "Case", "Comparison", "InputError", "Message", "Model", "ModelError",
     "ModelOptions", "Reply", "Request", "Run", "RunStopped", "Sampling", "ToolCall", "Trial", "Usage",
-    "arun", "compare", "load_run", "run",
+    "arun", "awrap", "compare", "load_run", "run", "wrap",
 ]  # fmt: skip
 
 _HOMES = (
@@ -31,6 +32,7 @@ _HOMES = (
     "measure.cases",
     "measure.trials",
     "api",
+    "serve.wrapper",
 )
 """Lightest first."""
 

@@ -10,6 +10,7 @@ import openai
 
 from callwright.core.model import Sampling
 from callwright.models.backends import ModelOptions
+from callwright.serve.chat import ChatService
 from callwright.serve.proxy import ProxySettings
 from callwright.serve.proxy.app import Proxy
 from callwright.serve.proxy.server import Server, base_url, listen, open_proxy
@@ -52,7 +53,7 @@ def proxied(model, **changes):
 
     async def main():
         if not isinstance(model, str):
-            return await run(Proxy(model, None, None, settings))
+            return await run(Proxy(ChatService(model, "scripted", settings.sampling), None, None, settings))
         async with open_proxy(settings) as proxy:
             return await run(proxy)
 

@@ -57,6 +57,28 @@ def completion(content="", calls=(), *, finish_reason=None, usage=None, **fields
     return {"choices": [choice], "usage": usage or {"prompt_tokens": 10, "completion_tokens": 5}}
 
 
+def streamed(whole):
+    """A chat completion as server-sent events, with its texts in pieces of three characters."""
+    choice = whole["choices"][0]
+    message = dict(choice["message"])
+    calls, deltas = message.pop("tool_calls", []), []
+    for name in ("reasoning", "reasoning_content", "content"):
+        deltas += [{name: piece} for piece in _pieces(message.pop(name, None) or "")]
+    deltas.append(message)
+    for index, call in enumerate(calls):
+        deltas.append({"tool_calls": [{**call, "index": index, "function": {**call["function"], "arguments": ""}}]})
+        pieces = _pieces(call["function"]["arguments"])
+        deltas += [{"tool_calls": [{"index": index, "function": {"arguments": piece}}]} for piece in pieces]
+    chunks = [{"choices": [{"index": 0, "delta": delta}]} for delta in deltas]
+    chunks.append(whole | {"choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]})
+    body = "".join(f"data: {json.dumps(chunk)}\n\n" for chunk in chunks) + "data: [DONE]\n\n"
+    return Response(body, headers={"content-type": "text/event-stream"})
+
+
+def _pieces(text):
+    return [text[start : start + 3] for start in range(0, len(text), 3)]
+
+
 def ollama_chat(content="", calls=(), **fields):
     """A reply from Ollama's own API."""
     message = {"role": "assistant", "content": content}

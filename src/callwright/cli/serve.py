@@ -40,7 +40,7 @@ def serve(
     model: ModelFlags,
     sampling: DefaultSamplingFlags,
 ) -> None:
-    """Serve the model, with its strategy, behind an OpenAI-compatible API.
+    """Serve the model, with its strategy, behind the APIs of OpenAI, Anthropic and Ollama.
 
     The sampling flags fill in what a request leaves out. Exit status: 0 stopped; 2 bad usage; 3 no model.
     """

@@ -82,6 +82,7 @@ class Message:
     def to_wire(self) -> dict[str, Any]:
         """With `extra`, for a server that speaks OpenAI's protocol."""
         message = self.extra | {"role": self.role, "content": self._wire_content()}
+        message.pop("is_error", None)  # It is meant for us, and strict servers refuse it.
         if (self.role, self.extra.get("role")) == ("system", "developer"):
             message["role"] = "developer"
         if self.calls:
@@ -173,4 +174,4 @@ def _is_text(part: dict[str, Any]) -> bool:
 def _text(content: object, separator: str = "\n") -> str:
     if isinstance(content, str):
         return content
-    return separator.join(part.get("text", part.get("refusal")) for part in _parts(content) if _is_text(part))
+    return separator.join(str(part.get("text", part.get("refusal"))) for part in _parts(content) if _is_text(part))

@@ -77,7 +77,10 @@ class Request:
     relevance: tuple[Relevance, ...] = field(default=(), compare=False)
     """What `retrieve` found, for the layers inside it: one entry for each errand that is still open."""
     extra: dict[str, Any] = field(default_factory=dict, compare=False)
-    """A client's further fields, such as `stop`, for a server that speaks OpenAI's protocol. Others ignore them."""
+    """A client's further fields, such as `stop`, for a server that speaks OpenAI's protocol. Others ignore them.
+
+    Under `ollama` stand those of a client of Ollama's own API, for an `ollama:` model.
+    """
     steering: LayerVector | None = None
     """Added to the residual, where the model has a `fingerprint`."""
     delivering: bool = False
@@ -179,6 +182,8 @@ class Capabilities:
     """We decode it ourselves: it is a `Scorer`, and honours `Request.strict` and `Request.begun`."""
     fingerprint: str | None = None
     """Of its weights, where its activations are within reach: it then honours `Request.steering` and can `project`."""
+    left_out: tuple[str, ...] = ()
+    """Default settings, such as `temperature`, that the model has refused and is no longer sent."""
 
 
 class Model(Protocol):

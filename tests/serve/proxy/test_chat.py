@@ -90,11 +90,11 @@ def named(name):
 @pytest.mark.parametrize(
     ("choice", "sent", "names"),
     [
-        ("auto", None, ["weather_now", "clock"]),
+        ("auto", "auto", ["weather_now", "clock"]),
         ("required", "required", ["weather_now", "clock"]),
         ("none", "none", ["weather_now", "clock"]),
         (named("weather.now"), "required", ["weather_now"]),
-        ({"type": "allowed_tools", "allowed_tools": {"mode": "auto", "tools": [named("clock")]}}, None, ["clock"]),
+        ({"type": "allowed_tools", "allowed_tools": {"mode": "auto", "tools": [named("clock")]}}, "auto", ["clock"]),
     ],
 )
 def test_tool_choice_reaches_the_model(client, upstream, choice, sent, names):
@@ -126,7 +126,7 @@ def test_sampling_and_further_fields_reach_the_server(client, upstream):
     ask(client, **fields, max_completion_tokens=40, presence_penalty=None, extra_body={"min_p": 0.1})
     body = upstream.requests[0].body
     del body["messages"], body["tools"]
-    assert body == {**fields, "max_tokens": 40, "min_p": 0.1, "model": "mock", "stream": False}
+    assert body == {**fields, "max_tokens": 40, "max_completion_tokens": 40, "min_p": 0.1, "model": "mock", "stream": False}
 
 
 def test_the_flags_fill_in_what_a_request_leaves_out():
@@ -192,7 +192,6 @@ def test_models(client):
         ({"max_tokens": 0}, "max_tokens"),
         ({"n": 2}, "n"),
         ({"stop": 5}, "stop"),
-        ({"logprobs": True}, "logprobs"),
         ({"response_format": {"type": "xml"}}, "response_format"),
     ],
 )

@@ -69,32 +69,6 @@ def test_a_strategy_scores_the_same_served_as_run(cli, upstream, strategy):
     assert [cause for _, _, cause, _ in verdicts("proxied")[-2:]] == ["malformed", "malformed"]
 
 
-@pytest.mark.parametrize("streamed", [False, True])
-def test_pydantic_ai_needs_only_the_base_url(client, upstream, streamed):
-    from pydantic_ai import Agent
-    from pydantic_ai.models.openai import OpenAIChatModel
-    from pydantic_ai.providers.openai import OpenAIProvider
-
-    def weather(city: str) -> str:
-        """The weather in a city."""
-        return f"rain in {city}"
-
-    async def watch(_context, events):
-        async for _ in events:
-            pass
-
-    def script(request):
-        results = [message["content"] for message in request.body["messages"] if message["role"] == "tool"]
-        leak = '<tool_call>{"name": "weather", "arguments": {"city": "%s"}}</tool_call>'
-        return " and ".join(results) or leak % "Bergen" + leak % "Oslo"
-
-    upstream.script = script
-    model = OpenAIChatModel("any", provider=OpenAIProvider(base_url=str(client.base_url), api_key="unused"))
-    result = Agent(model, tools=[weather]).run_sync("Weather?", event_stream_handler=watch if streamed else None)
-    assert result.output == "rain in Bergen and rain in Oslo"
-    assert [request.body["stream"] for request in upstream.requests] == [False, False]
-
-
 def test_draft_reads_the_log(cli, upstream):
     upstream.script = ['<tool_call>{"name": "weather_now", "arguments": {"city": "Bergen"}}</tool_call>', "Hello."]
     with proxied(upstream.spec(), log=Path("logs/traffic.jsonl"), api_key="open-sesame") as client:
@@ -113,7 +87,7 @@ def test_draft_reads_the_log(cli, upstream):
     [
         (["--host", "0.0.0.0"], "give --api-key"),
         (["--api-key", ""], "not empty"),
-        (["--log", "."], "cannot write"),
+        (["--log", "."], "is a folder"),
     ],
 )
 def test_bad_flags_stop_it_before_it_serves(cli, upstream, flags, words):

@@ -64,6 +64,8 @@ class RunSession:
         finally:
             info.active_parameters = info.active_parameters or model.capabilities.active_parameters
             info.memory_bytes = info.memory_bytes or model.capabilities.memory_bytes
+            if left_out := model.capabilities.left_out:
+                info.execution["left_out"] = list(left_out)
             self._save()
 
     def stop_unopened(self, error: ModelError) -> RunStopped:

@@ -72,7 +72,9 @@ class UncutModel:
         messages = list(request.messages)
         first = next((index for index, message in enumerate(messages) if message.role != "system"), 0)
         messages[first] = replace(messages[first], content=_PADDING + messages[first].content)
-        longer = replace(request, messages=tuple(messages), sampling=replace(request.sampling, max_tokens=1))
+        longer = replace(
+            request, messages=tuple(messages), listener=None, sampling=replace(request.sampling, max_tokens=1)
+        )
         try:
             return (await self._model.complete(longer)).usage.prompt_tokens > counted
         except ModelError:

@@ -5,7 +5,7 @@ import json
 import logging
 import time
 import urllib.request
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
@@ -18,6 +18,7 @@ from callwright.models.backends.failures import diagnose
 from callwright.models.backends.keys import Credentials
 from callwright.models.backends.options import ModelOptions
 from callwright.models.backends.spec import ModelSpec, shown_url
+from callwright.models.backends.streams import ChunkJoiner
 
 LONGEST_WAIT = 600
 """Seconds. Where a server asks for more, it is better to stop and resume later."""
@@ -67,16 +68,19 @@ class Endpoint:
     async def close(self) -> None:
         await self._transport.aclose()
 
-    async def post(self, body: bytes, read: Callable[[dict[str, Any]], _T]) -> _T:
-        """Raises ModelError once the retries are spent. `read` may raise UnusableReplyError."""
+    async def post(self, body: bytes, read: Callable[[dict[str, Any]], _T], joiner: ChunkJoiner | None = None) -> _T:
+        """Raises ModelError once the retries are spent. `read` may raise UnusableReplyError.
+
+        `joiner` takes the reply if it comes as a stream. One that has begun is not tried again.
+        """
         attempt = 0
         while True:
             while (pause := self._paused_until - time.monotonic()) > 0:
                 await asyncio.sleep(pause)
             try:
-                return self._interpret(*await self._exchange("POST", self.url, body), read)
+                return self._interpret(*await self._exchange("POST", self.url, body, joiner), read)
             except ModelError as error:
-                if not error.retry or attempt >= self._options.retries:
+                if not error.retry or attempt >= self._options.retries or (joiner and joiner.begun):
                     raise
             if self._paused_until <= time.monotonic():
                 await asyncio.sleep(backoff(attempt))
@@ -90,14 +94,19 @@ class Endpoint:
         except (ModelError, ValueError, RecursionError):
             return None
 
-    async def _exchange(self, method: str, url: httpx2.URL, body: bytes) -> tuple[httpx2.Response, str]:
-        request = httpx2.Request(method, url, headers=self._headers, content=body)
+    async def _exchange(
+        self, method: str, url: httpx2.URL, body: bytes, joiner: ChunkJoiner | None = None
+    ) -> tuple[httpx2.Response, str]:
+        headers = self._headers | ({"accept": "text/event-stream, application/json"} if joiner else {})
+        request = httpx2.Request(method, url, headers=headers, content=body)
         response = None
         try:
             # One deadline for the whole exchange: a time-out per read never ends a reply that trickles.
             async with asyncio.timeout(self._options.timeout):
                 response = await self._transport.handle_async_request(request)
-                text = await self._text(response)
+                response.request = request
+                chunks = _chunks(response) if joiner else None
+                text = await (self._joined(chunks, joiner) if chunks and joiner else self._text(response))
                 self._timeouts = 0
                 return response, text
         except TimeoutError:
@@ -112,10 +121,34 @@ class Endpoint:
         content = bytearray()
         async for chunk in response.aiter_bytes():
             content += chunk
-            if len(content) > MAX_REPLY_BYTES:
-                message = f"{self._shown} sent more than {MAX_REPLY_BYTES >> 20} MB in one reply."
-                raise ModelError("server_error", message, advice="Check that the server honours --max-tokens.")
+            self._check_size(len(content))
         return content.decode("utf-8-sig", errors="replace")
+
+    async def _joined(self, chunks: AsyncIterator[str], joiner: ChunkJoiner) -> str:
+        """The whole reply as JSON, or else the chunk that is an error or cannot be read."""
+        size, closed = 0, False
+        async for text in chunks:
+            self._check_size(size := size + len(text))
+            closed = closed or text == "[DONE]"
+            if closed or not text.strip():
+                continue
+            chunk = self._document(text)
+            if chunk is None or chunk.get("error") or chunk.get("object") == "error":
+                return text
+            joiner.add(chunk)
+        return json.dumps(joiner.document(closed=closed))
+
+    def _check_size(self, size: int) -> None:
+        if size > MAX_REPLY_BYTES:
+            message = f"{self._shown} sent more than {MAX_REPLY_BYTES >> 20} MB in one reply."
+            raise ModelError("server_error", message, advice="Check that the server honours --max-tokens.")
+
+    def _document(self, text: str) -> dict[str, Any] | None:
+        try:
+            document = json.loads(self._credentials.hide_in_reply(text))
+        except (ValueError, RecursionError):
+            return None
+        return document if isinstance(document, dict) else None
 
     def _timed_out(self) -> ModelError:
         message = f"{self._shown} gave no whole reply in {self._options.timeout:g} s."
@@ -145,11 +178,7 @@ class Endpoint:
     def _interpret(self, response: httpx2.Response, text: str, read: Callable[[dict[str, Any]], _T]) -> _T:
         if not response.is_success:
             raise self._refusal(response, text)
-        try:
-            document = json.loads(self._credentials.hide_in_reply(text))
-        except (ValueError, RecursionError):
-            document = None
-        if isinstance(document, dict):
+        if (document := self._document(text)) is not None:
             if document.get("error") or document.get("object") == "error":
                 raise self._refusal(response, text)
             try:
@@ -183,6 +212,14 @@ class Endpoint:
         words = " ".join(self._credentials.hide_in_message(words)[:5000].split())
         words = "".join(character for character in words if character.isprintable()) or "(nothing)"
         return f"{words[:500]}..." if len(words) > 500 else words.rstrip(".") + "."
+
+
+def _chunks(response: httpx2.Response) -> AsyncIterator[str] | None:
+    """None where the reply is no stream: a server may answer whole, whatever it was asked."""
+    kind = response.headers.get("content-type", "") if response.is_success else ""
+    if "event-stream" in kind:
+        return (event.data async for event in httpx2.EventSource(response, MAX_REPLY_BYTES))
+    return response.aiter_lines() if "ndjson" in kind else None
 
 
 def _proxy(spec: ModelSpec) -> str | None:

@@ -61,6 +61,11 @@ _BY_WORDS = [
         _NO_CREDIT,
     ),
     (r"rate[ _-]?limit|too many requests", _RATE_LIMITED),
+    (
+        r"\b(?:tools|functions|function_declarations)\b.{0,80}(?:array too long|is too long|maximum number of items"
+        r"|at most \d+)|(?:too many|maximum (?:number )?of(?: \d+)?|(?:more than|at most) \d+) (?:tools|function)",
+        Diagnosis("bad_request", "Offer fewer tools: --strategy retrieve sends only those that fit.", fatal=True),
+    ),
     (r"requires? --jinja", _NO_JINJA),
     (r"--enable-auto-tool-choice|--tool-call-parser", _NO_PARSER),
     (

@@ -8,14 +8,20 @@ from callwright.core.model import Capabilities, Reply, Request, Usage
 from callwright.core.tools import Catalogue
 from callwright.models.backends.cutting import prompt_bytes
 from callwright.models.backends.endpoint import UnusableReplyError
+from callwright.models.backends.plain_schemas import plain_tools
 from callwright.models.backends.server import Answer, ServerModel, count
+from callwright.models.backends.streams import OllamaJoiner
 
 _SMALLEST_CONTEXT = 8192
 _BYTES_PER_TOKEN = 2.5
 """On the low side, since too small a context fails the request."""
+_SHARED_OPTIONS = ("frequency_penalty", "presence_penalty", "min_p")
+"""Those that a client may send in OpenAI's protocol, and that Ollama knows by the same name."""
 
 
 class OllamaModel(ServerModel):
+    joiner = OllamaJoiner
+
     @property
     def capabilities(self) -> Capabilities:
         # Ollama answers one request at a time unless told otherwise, and queueing would eat the time-out.
@@ -27,6 +33,9 @@ class OllamaModel(ServerModel):
         elif request.tool_choice == "required" and request.tools:
             self.warn_once("Ollama ignores tool_choice: it cannot be made to call a tool.")
         return await super().complete(request)
+
+    def readable(self, tools: Catalogue) -> Catalogue:
+        return plain_tools(tools)
 
     def write(self, request: Request) -> dict[str, Any]:
         sampling = request.sampling
@@ -40,16 +49,19 @@ class OllamaModel(ServerModel):
             "min_p": 0,
             "repeat_penalty": sampling.repetition_penalty,
             "seed": sampling.seed,
+            **{name: request.extra[name] for name in _SHARED_OPTIONS if name in request.extra},
         }
-        body = {
+        body: dict[str, Any] = {
             "messages": [_message(message) for message in request.messages],
-            "options": _given(options),
             "truncate": False,
             "shift": False,
             "format": request.schema,
             "think": sampling.thinking,
         }
-        return _given(body)
+        native = dict(request.extra.get("ollama", {}))
+        body["options"] = _given(options | native.pop("options", {}))
+        self.asked_context = count(body["options"], "num_ctx")
+        return _given(body | native)
 
     def read(self, document: dict[str, Any]) -> Answer:
         if not isinstance(document.get("message"), dict) or document.get("done") is False:
@@ -68,6 +80,9 @@ class OllamaModel(ServerModel):
 
 def _message(message: Message) -> dict[str, Any]:
     written = message.to_openai(encode_arguments=False)
+    urls = (str(part.get("image_url", {}).get("url", "")) for part in message.media)
+    if images := [url.partition(";base64,")[2] for url in urls]:
+        written["images"] = images
     renamed = {"name": "tool_name", "reasoning_content": "thinking"}
     return {renamed.get(key, key): value for key, value in written.items()}
 

@@ -1,23 +1,55 @@
 """OpenAI's chat completions, with the particulars of llama-server, vLLM and OpenRouter."""
 
+import re
+from functools import cached_property
 from typing import Any
 
-from callwright.core.model import Capabilities, Request, Sampling, Usage
+from callwright.core.errors import ModelError
+from callwright.core.model import Capabilities, Reply, Request, Sampling, Usage
+from callwright.core.tools import Catalogue
 from callwright.models.backends.endpoint import UnusableReplyError
+from callwright.models.backends.plain_schemas import plain_tools
 from callwright.models.backends.server import Answer, ServerModel, count
+from callwright.models.backends.streams import OpenAIJoiner
 
 _CHAT_PATH = "/v1/chat/completions"
+_OLLAMA_PORT = 11434
+_NEED_TOOLS = ("tool_choice", "parallel_tool_calls")
+_REFUSED = re.compile(r"unsupported|not supported|does not support|deprecated|only the default|only 1 is allowed", re.I)
+_NO_PROVIDER = "can handle the requested parameters"
 
 
 class OpenAIModel(ServerModel):
     """Any compatible server, of which nothing is known beyond the protocol."""
 
+    joiner = OpenAIJoiner
     _is_ollama = False
     _ollama_context: int | None = None
 
     @property
     def capabilities(self) -> Capabilities:
-        return Capabilities(concurrency=1 if self.spec.on_this_machine else 4)
+        return Capabilities(concurrency=1 if self.spec.on_this_machine else 4, left_out=tuple(sorted(self._refused)))
+
+    @cached_property
+    def _refused(self) -> set[str]:
+        """Our own defaults that this model has turned down."""
+        return set()
+
+    async def complete(self, request: Request) -> Reply:
+        """Reasoning models refuse `temperature` and `max_tokens`, and no name or host tells which models those are."""
+        while True:
+            known = set(self._refused)
+            try:
+                return await super().complete(request)
+            except ModelError as error:
+                if (setting := _refused_default(error, request, known)) is None:
+                    raise
+            self._refused.add(setting)
+            instead = "max_completion_tokens is sent instead" if setting == "max_tokens" else "it is left out"
+            self.warn_once(f"This model refuses {setting}, so {instead}.")
+
+    def readable(self, tools: Catalogue) -> Catalogue:
+        return plain_tools(tools) if self._is_ollama or self.endpoint.url.port == _OLLAMA_PORT else tools
 
     def write(self, request: Request) -> dict[str, Any]:
         if self.options.context:
@@ -27,15 +59,20 @@ class OpenAIModel(ServerModel):
             "messages": [message.to_wire() for message in request.messages],
             "temperature": sampling.temperature,
             **self.settings(sampling),
-            **request.extra,
         }
+        if "temperature" in self._refused and not sampling.temperature:
+            del body["temperature"]
         if sampling.seed is not None:
             body["seed"] = sampling.seed
-        if request.tools and request.tool_choice != "auto":
+        if request.listener:
+            body["stream_options"] = {"include_usage": True}
+        body |= _client_fields(request)
+        if "max_tokens" in self._refused or "max_completion_tokens" in body:
+            body["max_completion_tokens"] = sampling.max_tokens
+        if "max_tokens" in self._refused:  # Otherwise it stays, since some local servers know no other limit.
+            body.pop("max_tokens", None)
+        if request.tools and (request.tool_choice != "auto" or "tool_choice" in body):
             body["tool_choice"] = request.tool_choice
-        if request.schema is not None:
-            schema = {"name": "reply", "schema": request.schema}
-            body["response_format"] = {"type": "json_schema", "json_schema": schema}
         return body
 
     def settings(self, sampling: Sampling) -> dict[str, Any]:
@@ -62,7 +99,7 @@ class OpenAIModel(ServerModel):
             raise UnusableReplyError
         if document.get("system_fingerprint") == "fp_ollama":
             self._is_ollama = True
-        return Answer(choice["message"], reason, _usage(document))
+        return Answer(choice["message"], reason, _usage(document), document)
 
     async def cutting_context(self) -> int | None:
         if self._is_ollama and self._ollama_context is None:
@@ -117,6 +154,29 @@ class OpenRouterModel(OpenAIModel):
             "plugins": [{"id": "context-compression", "enabled": False}],
             "usage": {"include": True},
         }
+
+
+def _client_fields(request: Request) -> dict[str, Any]:
+    """What the client sent, without what a strategy has made meaningless by taking the tools or the schema away."""
+    unsent = {"ollama", "response_format", *(() if request.tools else _NEED_TOOLS)}
+    fields = {name: value for name, value in request.extra.items() if name not in unsent}
+    given = request.extra.get("response_format", {})
+    if request.schema is None:
+        return fields | ({"response_format": given} if given.get("type") == "text" else {})
+    if not given or request.schema != given.get("json_schema", {}).get("schema", {"type": "object"}):
+        given = {"type": "json_schema", "json_schema": {"name": "reply", "schema": request.schema}}
+    return fields | {"response_format": given}
+
+
+def _refused_default(error: ModelError, request: Request, known: set[str]) -> str | None:
+    """A temperature that somebody chose is never dropped: the refusal then reaches them."""
+    ours = [] if request.sampling.temperature or "temperature" in request.extra else ["temperature"]
+    untried = [setting for setting in (*ours, "max_tokens") if setting not in known]
+    if error.cause != "bad_request":
+        return None
+    if _NO_PROVIDER in error.message:  # OpenRouter does not say which.
+        return "temperature" if "temperature" in untried else None
+    return next((setting for setting in untried if setting in error.message and _REFUSED.search(error.message)), None)
 
 
 def _top_p(sampling: Sampling) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from callwright.models.backends.options import ModelOptions
 from callwright.models.backends.server import ServerModel
 from callwright.models.backends.spec import ModelSpec
 
+_AZURE = (".openai.azure.com", ".cognitiveservices.azure.com")
 _KINDS: dict[str, type[ServerModel]] = {
     "openai": OpenAIModel,
     "llamacpp": LlamaCppModel,
@@ -23,7 +24,7 @@ _KINDS: dict[str, type[ServerModel]] = {
 
 @asynccontextmanager
 async def open_remote(spec: ModelSpec, options: ModelOptions) -> AsyncIterator[Model]:
-    hosted = spec.kind == "openai" and (spec.host == "api.openai.com" or spec.host.endswith(".openai.azure.com"))
+    hosted = spec.kind == "openai" and (spec.host == "api.openai.com" or spec.host.endswith(_AZURE))
     endpoint = Endpoint(spec, options)
     try:
         yield UncutModel((HostedOpenAIModel if hosted else _KINDS[spec.kind])(spec, options, endpoint))

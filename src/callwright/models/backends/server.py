@@ -3,7 +3,7 @@
 import json
 import logging
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +14,7 @@ from callwright.models.backends.endpoint import Endpoint
 from callwright.models.backends.names import own_names, safe_name, safe_names, sends_safe_names
 from callwright.models.backends.options import ModelOptions
 from callwright.models.backends.spec import ModelSpec
+from callwright.models.backends.streams import ChunkJoiner
 from callwright.models.dialects import read_reply
 
 _log = logging.getLogger(__name__)
@@ -27,11 +28,14 @@ class Answer:
     """In OpenAI's shape."""
     finish_reason: str
     usage: Usage
+    extra: dict[str, Any] = field(default_factory=dict)
+    """The chat completion around the message."""
 
 
 class ServerModel(ABC):
     asked_context = 0
     """Tokens, where the protocol lets a request say."""
+    joiner: type[ChunkJoiner]
 
     def __init__(self, spec: ModelSpec, options: ModelOptions, endpoint: Endpoint) -> None:
         self.spec = spec
@@ -52,15 +56,16 @@ class ServerModel(ABC):
     def read(self, document: dict[str, Any]) -> Answer:
         """Raises UnusableReplyError where the document holds no reply."""
 
+    def readable(self, tools: Catalogue) -> Catalogue:
+        """The tools with schemas that this server can read."""
+        return tools
+
     async def cutting_context(self) -> int | None:
         """The context, in tokens, of a server that is known to cut what does not fit."""
         return None
 
     async def complete(self, request: Request) -> Reply:
-        body = json.dumps({"model": self.spec.name, **self.write(self._respelled(request)), "stream": False}).encode()
-        if request.tools:
-            body = b'%s, "tools": %s}' % (body[:-1], tools_json(request.tools, self._safe))
-        answer = await self.endpoint.post(body, self.read)
+        answer = await self._ask(request)
         # vLLM can report a finished call where the limit cut the reply off.
         at_limit = answer.usage.completion_tokens == request.sampling.max_tokens
         reply = read_reply(
@@ -71,7 +76,16 @@ class ServerModel(ABC):
             expect_native=bool(request.tools) and request.schema is None,
             request=request,
         )
-        return replace(reply, usage=answer.usage)
+        return replace(reply, usage=answer.usage, extra=answer.extra if request.delivering else {})
+
+    async def _ask(self, request: Request) -> Answer:
+        names = [*request.tools.names, *(own_names(request.tools) if self._safe else ())]
+        joiner = self.joiner(request.listener, names) if request.listener else None
+        fields = {"model": self.spec.name, **self.write(self._respelled(request)), "stream": joiner is not None}
+        body = json.dumps(fields).encode()
+        if request.tools:
+            body = b'%s, "tools": %s}' % (body[:-1], tools_json(self.readable(request.tools), self._safe))
+        return await self.endpoint.post(body, self.read, joiner)
 
     def warn_once(self, warning: str) -> None:
         if warning not in self._warned:

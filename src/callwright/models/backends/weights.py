@@ -25,7 +25,7 @@ _MODEL_FILES = (
 _BLOCKS = 4096
 _BLOCK_BYTES = 16_384
 _LOOKUP_SECONDS = 5.0
-_HOSTED = ("api.openai.com", ".openai.azure.com", "openrouter.ai")
+_HOSTED = ("api.openai.com", ".azure.com", "openrouter.ai")
 
 
 async def identify_weights(spec: ModelSpec, options: ModelOptions) -> dict[str, str]:

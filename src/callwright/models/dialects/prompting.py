@@ -35,7 +35,7 @@ def in_prompt(request: Request, format: CallFormat) -> Request:
     if request.tools and request.tool_choice != "none":
         guide = f"{_listing(request.tools)}\n\n{_HOW_TO_CALL[format]}\n{_WHETHER_TO_CALL[request.tool_choice]}"
         if messages and messages[0].role == "system":
-            messages[0] = Message("system", f"{messages[0].content}\n\n{guide}")
+            messages[0] = replace(messages[0], content=f"{messages[0].content}\n\n{guide}")
         else:
             messages.insert(0, Message("system", guide))
     return replace(request, messages=tuple(messages), tools=Catalogue(), tool_choice="auto")
@@ -75,6 +75,8 @@ def _as_text(messages: Iterable[Message], format: CallFormat) -> list[Message]:
             role, content = "user", f"Result of {message.name or names.get(message.call_id, 'the call')}:\n{content}"
         if role == "user" and after_result:
             content = f"{written.pop().content}\n\n{content}"
-        written.append(Message(role, content))
+        written.append(
+            Message(role, content) if message.role == "tool" else replace(message, content=content, calls=())
+        )
         after_result = message.role == "tool"
     return written

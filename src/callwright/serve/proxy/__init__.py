@@ -1,4 +1,4 @@
-"""A model and its strategy behind OpenAI's chat completions API."""
+"""A model and its strategy behind the APIs of OpenAI, Anthropic and Ollama."""
 
 from callwright.serve.proxy.server import serve
 from callwright.serve.proxy.settings import ProxySettings

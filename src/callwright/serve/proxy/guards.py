@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from starlette.requests import Request
 
 from callwright.core.limits import MEGABYTE
-from callwright.serve.proxy.errors import ApiError
+from callwright.serve.chat.errors import ApiError
 
 _BODY_SECONDS = 60
 
@@ -25,7 +25,8 @@ def is_loopback(host: str) -> bool:
 def check_caller(request: Request, api_key: str | None) -> None:
     if api_key is not None:
         scheme, _, key = request.headers.get("authorization", "").partition(" ")
-        if scheme.lower() != "bearer" or not hmac.compare_digest(key.strip().encode(), api_key.encode()):
+        given = [key if scheme.lower() == "bearer" else "", request.headers.get("x-api-key", "")]
+        if not any(hmac.compare_digest(each.strip().encode(), api_key.encode()) for each in given):
             message = "The API key is missing or wrong. Send it as 'Authorization: Bearer KEY'."
             raise ApiError(401, "invalid_api_key", message, headers={"www-authenticate": "Bearer"})
     elif (origin := request.headers.get("origin")) is not None:

@@ -11,7 +11,7 @@ from callwright.core.errors import ModelError
 from callwright.core.limits import MAX_REPLY_BYTES
 from callwright.models.backends import ModelOptions, ModelSpec
 from callwright.models.backends.endpoint import Endpoint, UnusableReplyError
-from callwright.serve.proxy.requests import has_media
+from callwright.serve.chat.requests import has_media
 
 
 class Relay(Endpoint):

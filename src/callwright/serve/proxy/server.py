@@ -12,6 +12,7 @@ import uvicorn
 
 from callwright.core.errors import InputError
 from callwright.models.backends import open_model, parse_spec
+from callwright.serve.chat import ChatService
 from callwright.serve.proxy.app import Proxy
 from callwright.serve.proxy.guards import is_loopback
 from callwright.serve.proxy.relay import Relay
@@ -66,12 +67,14 @@ async def open_proxy(settings: ProxySettings) -> AsyncIterator[Proxy]:
     traffic = TrafficLog(settings.log) if settings.log else None
     async with AsyncExitStack() as stack:
         bare = await stack.enter_async_context(open_model(settings.model, settings.options))
-        model = await stack.enter_async_context(settings.strategy.wrap(bare, settings.options))
+        chat = await stack.enter_async_context(
+            ChatService.open(bare, settings.strategy, settings.options, spec.name, settings.sampling, spec.kind)
+        )
         # Ollama's OpenAI route takes no context size, so it would load the model again, and cut long prompts.
         if spec.kind not in ("hf", "ollama"):
             relay = Relay(spec, settings.options)
             stack.push_async_callback(relay.close)
-        yield Proxy(model, relay, traffic, settings)
+        yield Proxy(chat, relay, traffic, settings)
 
 
 def listen(settings: ProxySettings) -> socket.socket:

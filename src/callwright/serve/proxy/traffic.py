@@ -2,15 +2,14 @@
 
 import json
 import logging
-from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from callwright.core.errors import InputError
-from callwright.core.model import Note
 from callwright.files.text import append_line
+from callwright.serve.chat import Answer
 from callwright.tools.masking import MASK
 
 FORMAT = 1
@@ -32,13 +31,15 @@ class TrafficLog:
         except OSError as error:
             raise InputError(f"--log {path}: cannot write the file: {error.strerror}.") from None
 
-    def record(self, request: dict[str, Any], response: dict[str, Any] | None, notes: Sequence[Note] = ()) -> None:
+    def record(self, request: dict[str, Any], answer: Answer | None) -> None:
+        """A stream that passed through has no `answer`."""
         entry = {
             "format": FORMAT,
             "time": datetime.now(UTC).isoformat(timespec="seconds"),
             "request": {name: MASK if name in _KEY_FIELDS else value for name, value in request.items()},
-            "response": response,
-            "notes": [asdict(note) for note in notes],
+            "response": answer and answer.completion,
+            "notes": [asdict(note) for note in answer.notes] if answer else [],
+            "model_replies": answer.own_replies if answer else [],
         }
         try:
             append_line(self._path, json.dumps(entry, default=str) + "\n")

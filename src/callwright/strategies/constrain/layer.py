@@ -59,7 +59,7 @@ class Constrain(Layer):
             call if call in good else await asker.redo(f"{call.name} {call.arguments}", good, call.name) or call
             for call in reply.calls
         ]
-        payloads = (broken_payloads(reply, tools) or [""]) if reply.problem == "malformed" else []
+        payloads = (broken_payloads(reply, tools, request=request) or [""]) if reply.problem == "malformed" else []
         fresh = [call for payload in payloads[:MOST_CALLS] if (call := await asker.redo(payload, good))]
         mended = _with_calls(reply, calls, fresh, complete=len(fresh) == len(payloads))
         return noted(mended, "constrain", "asked_again", asker.spent, fault=reply_fault(reply, tools))

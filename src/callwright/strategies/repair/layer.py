@@ -71,7 +71,7 @@ class _Attempts:
         if not self._settings.mend:
             return reply
         changes = []
-        if reply.problem == "malformed" and (readable := mend_syntax(reply, self._tools)):
+        if reply.problem == "malformed" and (readable := mend_syntax(reply, self._request)):
             reply, changes = readable, ["mended the syntax"]
         calls = []
         for call in reply.calls:
@@ -85,7 +85,11 @@ class _Attempts:
     def _correction(self, reply: Reply, messages: Sequence[Message]) -> list[Message]:
         """Messages that show the model its fault."""
         if reply.problem == "malformed":
-            written = "\n".join(broken_payloads(reply, self._tools))[:_LONGEST_QUOTE] or reply.text or "(a call)"
+            written = (
+                "\n".join(broken_payloads(reply, self._tools, request=self._request))[:_LONGEST_QUOTE]
+                or reply.text
+                or "(a call)"
+            )
             # The request is quoted because inner layers pick tools by the user's last words.
             request = last_request(self._request.messages)[:_LONGEST_QUOTE]
             words = f'"{request}"\n\nYour call for this request was not valid ({reply.detail}). {_AFTER_INVALID}'

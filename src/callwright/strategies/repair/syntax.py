@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from callwright.core.model import Reply
+from callwright.core.model import Reply, Request
 from callwright.core.tools import Catalogue
 from callwright.models.backends.names import own_names
 from callwright.models.dialects import broken_payloads, read_reply
@@ -20,17 +20,20 @@ _STRING = re.compile(r""""(?:[^"\\]|\\.)*+"|(?<!\w)'(?:[^'\\]|\\.)*+'""", re.S)
 _BREAKS_OFF = re.compile(r"""["']|:\s*(?:[,}\]]|\Z)|[,{\[(=]\s*\Z|\.\.\.|…""")
 
 
-def mend_syntax(reply: Reply, tools: Catalogue) -> Reply | None:
+def mend_syntax(reply: Reply, request: Request) -> Reply | None:
     """The malformed reply with all of its calls read, or None where that would take a guess."""
+    tools = request.tools
     aliases, message = own_names(tools), dict(reply.raw)
     if isinstance(entries := message.get("tool_calls"), list):
         message["tool_calls"] = [_mended_entry(entry) for entry in entries]
     if isinstance(content := message.get("content"), str):
-        for payload in broken_payloads(replace(reply, raw={"content": content}), tools, aliases=aliases):
+        for payload in broken_payloads(
+            replace(reply, raw={"content": content}), tools, aliases=aliases, request=request
+        ):
             readings = (text for text in _rewritings(payload) if _is_whole(text, tools))
             content = content.replace(payload, next(readings, payload), 1)
         message["content"] = content
-    again = read_reply(message, "stop", tools, aliases=aliases)
+    again = read_reply(message, "stop", tools, aliases=aliases, request=request)
     if again.problem or message == reply.raw:
         return None
     # An inner layer may have gathered calls from several messages, of which `raw` is one.

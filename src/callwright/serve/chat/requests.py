@@ -4,20 +4,25 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from callwright.core.errors import InputError, did_you_mean
-from callwright.core.messages import Message
+from callwright.core.messages import Message, is_reasoning
 from callwright.core.model import Request, Sampling
 from callwright.core.tools import Catalogue
 from callwright.files.json_reader import nests_too_deeply
-from callwright.serve.proxy.errors import invalid
+from callwright.serve.chat.errors import invalid
 from callwright.tools import read_tools
 
-_NEED_TOKENS = ("logprobs", "top_logprobs", "audio")
+_OURS = ("model", "messages", "tools", "stream", "stream_options", "n", "max_tokens")
+"""Fields that a backend writes itself. All others go on as they came."""
+_NO_LIMIT = (-1, -2)
+"""What clients of LM Studio and Ollama send for a limit that they do not set."""
 _SAMPLING = {"temperature", "top_p", "top_k", "repetition_penalty", "seed", "max_tokens"}
+
+_Shape = TypeVar("_Shape", bound=BaseModel)
 
 
 class _StreamOptions(BaseModel):
@@ -56,8 +61,7 @@ class Asked:
     stop: tuple[str, ...] = ()
 
 
-def read_body(content: bytes) -> dict[str, Any]:
-    """Checks only what holds for every request, also for one that passes through."""
+def read_json(content: bytes) -> dict[str, Any]:
     try:
         body = json.loads(content, parse_constant=_refuse_constant)
     except (ValueError, RecursionError) as error:
@@ -66,6 +70,11 @@ def read_body(content: bytes) -> dict[str, Any]:
         raise invalid(None, "The body must be a JSON object.")
     if nests_too_deeply([value for key, value in body.items() if key != "tools"]):  # Tools are checked once, when new.
         raise invalid(None, "The body nests too deeply.")
+    return body
+
+
+def check_body(body: dict[str, Any]) -> None:
+    """Checks only what holds for every request, also for one that passes through."""
     messages = body.get("messages")
     if not (isinstance(messages, list) and messages and all(isinstance(m, dict) and "role" in m for m in messages)):
         raise invalid("messages", "give a list of at least one message, each an object with a 'role'.")
@@ -75,28 +84,33 @@ def read_body(content: bytes) -> dict[str, Any]:
         raise invalid("tools", "give a list.")
     if not body.get("tools") and body.get("tool_choice") not in (None, "auto", "none"):
         raise invalid("tool_choice", "this asks for a call, but the request has no tools.")
-    return body
 
 
 def has_media(body: dict[str, Any]) -> bool:
     contents = (message.get("content") for message in body["messages"])
     parts = (part for content in contents if isinstance(content, list) for part in content)
-    return any(isinstance(part, dict) and part.get("type") not in (None, "text", "refusal") for part in parts)
+    kinds = (part.get("type") for part in parts if isinstance(part, dict) and not is_reasoning(part))
+    return any(kind not in (None, "text", "refusal") for kind in kinds)
 
 
-def read_request(body: dict[str, Any], defaults: Sampling) -> Asked:
-    fields = _checked(body)
+def read_request(body: dict[str, Any], defaults: Sampling, kind: str = "") -> Asked:
+    """`kind` is that of the model's spec."""
+    check_body(body)
+    limits = ("max_tokens", "max_completion_tokens")
+    body = {name: value for name, value in body.items() if not (name in limits and value in _NO_LIMIT)}
+    fields = checked(_Body, body)
+    _refuse_unsupported(body, kind)
     stop = [fields.stop] if isinstance(fields.stop, str) else fields.stop or []
     if not (isinstance(stop, list) and all(isinstance(sequence, str) for sequence in stop)):
         raise invalid("stop", "give text, or a list of texts.")
-    extra = {**(fields.model_extra or {}), "stop": stop or None}
     tools = fields.tools or []
     request = Request(
         tuple(_messages(fields.messages)),
         _catalogue(json.dumps(tools)),
         _sampling(fields, defaults),
         schema=_schema(fields.response_format),
-        extra={name: value for name, value in extra.items() if value is not None},
+        extra={name: value for name, value in body.items() if value is not None and name not in _OURS},
+        delivering=True,
     )
     strict = bool(tools) and all(tool["function"].get("strict") is True for tool in tools)
     single = fields.parallel_tool_calls is False
@@ -108,21 +122,32 @@ def _refuse_constant(word: str) -> None:
     raise ValueError(f"{word} is not a number")
 
 
-def _checked(body: dict[str, Any]) -> _Body:
+def checked(shape: type[_Shape], body: object, *place: str | int) -> _Shape:
     try:
-        fields = _Body.model_validate(body)
+        return shape.model_validate(body)
     except ValidationError as error:
         first = error.errors()[0]
-        raise invalid(".".join(map(str, first["loc"])) or None, f"{first['msg']}.") from None
-    if (fields.n or 1) > 1:
+        raise invalid(".".join(map(str, (*place, *first["loc"]))) or None, f"{first['msg']}.") from None
+
+
+def _refuse_unsupported(body: dict[str, Any], kind: str) -> None:
+    if body.get("n") not in (None, 1):
         raise invalid("n", "only one choice is supported here. Send several requests.")
     if body.get("functions"):
         raise invalid("functions", "this older field is not supported here. Use 'tools'.")
-    if unsupported := next((name for name in _NEED_TOKENS if body.get(name)), None):
+    if not isinstance(native := body.get("ollama", {}), dict) or not isinstance(native.get("options", {}), dict):
+        raise invalid("ollama", "give an object, whose 'options' is one too.")
+    if kind not in ("", "hf", "ollama"):
+        return
+    if unsupported := next((name for name in ("logprobs", "top_logprobs", "audio") if body.get(name)), None):
         raise invalid(unsupported, "this is not supported here. Leave it out.")
-    if has_media(body):
+    media = [part for message in _messages(body["messages"]) for part in message.media] if has_media(body) else []
+    if not all(kind == "ollama" and _is_inline_image(part) for part in media):
         raise invalid("messages", "only text is supported here, not images, audio or files.")
-    return fields
+
+
+def _is_inline_image(part: dict[str, Any]) -> bool:
+    return isinstance(image := part.get("image_url"), dict) and ";base64," in str(image.get("url"))
 
 
 def _messages(entries: list[dict[str, Any]]) -> Iterator[Message]:
@@ -131,7 +156,8 @@ def _messages(entries: list[dict[str, Any]]) -> Iterator[Message]:
         try:
             calls = entry.get("tool_calls")
             message = Message.from_openai(
-                entry | {"tool_calls": [_readable(call) for call in calls]} if isinstance(calls, list) else entry
+                entry | {"tool_calls": [_readable(call) for call in calls]} if isinstance(calls, list) else entry,
+                media=True,
             )
         except ValueError as error:
             raise invalid(f"messages.{index}", f"{error}.") from None
@@ -158,9 +184,10 @@ def _catalogue(text: str) -> Catalogue:
         if tool.get("type", "function") != "function" or not isinstance(tool.get("function"), dict):
             raise invalid(f"tools.{index}", "give {'type': 'function', 'function': {...}}, the only kind supported.")
     try:
-        return read_tools(tools, "In the request")
+        read = read_tools(tools, "In the request")
     except InputError as error:
         raise invalid("tools", str(error)) from None
+    return Catalogue(replace(tool, extra=given) for tool, given in zip(read, tools, strict=True))
 
 
 def _sampling(fields: _Body, defaults: Sampling) -> Sampling:
@@ -177,13 +204,13 @@ def _sampling(fields: _Body, defaults: Sampling) -> Sampling:
     return replace(defaults, **given)
 
 
-def _schema(response_format: object) -> dict[str, Any] | None:
+def _schema(response_format: Any) -> dict[str, Any] | None:
     match response_format:
         case None | {"type": "text"}:
             return None
         case {"type": "json_schema", "json_schema": {"schema": dict(schema)}}:
             return schema
-        case {"type": "json_object"}:
+        case {"type": "json_object"} if "json_schema" not in response_format:
             return {"type": "object"}
     raise invalid("response_format", "give the type text, json_object, or json_schema with json_schema.schema.")
 

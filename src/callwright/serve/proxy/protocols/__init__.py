@@ -1,0 +1,1 @@
+"""The APIs that clients speak. Each is a translation to and from OpenAI's chat completions."""
