@@ -5,6 +5,7 @@ import os
 import shutil
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
@@ -23,7 +24,7 @@ from callwright.interpret.study.record import (
     save_record,
     trusting,
 )
-from callwright.interpret.study.settings import STAGES, Settings, stages_for
+from callwright.interpret.study.settings import EXECUTION_VERBS, PAPER_EXECUTION_VERBS, STAGES, Settings, stages_for
 from callwright.interpret.study.tasks import CodingTask, load_tasks
 from callwright.measure.reports.words import duration
 from callwright.measure.store.differences import setting_differences
@@ -42,6 +43,7 @@ def run_study(
     settings: Settings, folder: Path, only: Sequence[str], progress: Progress, tell: Callable[[str], None]
 ) -> Record:
     wanted, name = stages_for(only), _model_name(settings)
+    settings = _with_stored_verbs(settings, folder)
     tasks = load_tasks(settings.tasks)
     _check_design(settings, tasks)
     config = _config(settings, tasks)
@@ -66,6 +68,14 @@ def _model_name(settings: Settings) -> str:
     if spec.kind != "hf":
         raise InputError(f"A study reads activations, which {spec.shown} does not show. Use --model hf:NAME.")
     return spec.name
+
+
+def _with_stored_verbs(settings: Settings, folder: Path) -> Settings:
+    """A study that was begun with the paper's verbs alone, once the default, goes on with them."""
+    stored = load_record(folder)["config"].get("execution_verbs") if is_study(folder) else None
+    if settings.execution_verbs == EXECUTION_VERBS and stored == list(PAPER_EXECUTION_VERBS):
+        return replace(settings, execution_verbs=PAPER_EXECUTION_VERBS)
+    return settings
 
 
 def _check_design(settings: Settings, tasks: Sequence[CodingTask]) -> None:

@@ -7,8 +7,10 @@ from pathlib import Path
 from callwright.core.errors import InputError, did_you_mean
 from callwright.core.model import DEFAULT_MODEL
 
-# The paper's five of each kind come first. Small models heed few of its analysis verbs, hence the others.
-EXECUTION_VERBS = ("add", "build", "complete", "save", "write")
+# The paper's five of each kind come first. A small model heeds only one or two of them, and a vector fitted on so few
+# would be about those words, hence the others.
+PAPER_EXECUTION_VERBS = ("add", "build", "complete", "save", "write")
+EXECUTION_VERBS = (*PAPER_EXECUTION_VERBS, "insert", "append", "store", "update", "submit", "send", "commit", "apply")
 ANALYSIS_VERBS = ("discuss", "explore", "inspect", "review", "study", "explain", "describe", "summarize", "interpret")
 
 

@@ -17,8 +17,8 @@ from callwright.interpret.study.tasks import CodingTask
 _JOURNAL = "screening.jsonl"
 _FITTING_SHARE = 0.6
 _FEWEST = 2
-# A verb is among the best of its kind if its mean call probability is this near.
-_VERB_TOLERANCE = 0.2
+# A verb is reliable if the model treats it as its kind on at least this share of the screening tasks.
+_RELIABLE = 0.5
 _WAVE = 8
 _VISITS_A_PAIR = 5
 _USUAL_WASTE = 1.3
@@ -56,12 +56,21 @@ class _Screen:
 
 @dataclass(frozen=True, slots=True)
 class _Verbs:
-    best: list[str]
+    """The verbs of one kind. The reliable ones take turns, so that the vector is not about any one word."""
+
+    reliable: list[str]
     reserve: list[str]
-    """For a task that has used up the best."""
+    """For a task that has used up the reliable ones."""
+    uses: Counter[str] = field(default_factory=Counter)
 
     def drawn(self, random: Random) -> list[str]:
-        return [*random.sample(self.best, len(self.best)), *self.reserve]
+        return [*random.sample(self.reliable, len(self.reliable)), *self.reserve]
+
+    def take_least_used(self, untried: list[str]) -> str:
+        verb = min(untried, key=lambda verb: (verb in self.reserve, self.uses[verb]))
+        untried.remove(verb)
+        self.uses[verb] += 1
+        return verb
 
 
 @dataclass(slots=True)
@@ -104,7 +113,7 @@ def run(study: Study) -> dict[str, Any]:
         "tasks": len(usable),
         "tasks_too_long": len(study.tasks) - len(usable),
         "screening_tasks": len(sample),
-        "verbs": [{**verb, "used": verb["verb"] in chosen[0].best + chosen[1].best} for verb in verbs],
+        "verbs": [{**verb, "used": verb["verb"] in chosen[0].reliable + chosen[1].reliable} for verb in verbs],
         "openings": [[study.lab.tokenizer.decode([token]), count] for token, count in openings.most_common(5)],
         "prompts_tried": len(screen.seen),
         "asked": settings.pairs,
@@ -147,11 +156,10 @@ def _rate_verbs(study: Study, screen: _Screen, tasks: Sequence[CodingTask]) -> l
 
 def _choose_verbs(verbs: Sequence[dict[str, Any]], kind: str) -> _Verbs:
     wanted = float(kind == "execution")
-    working = [verb for verb in verbs if verb["kind"] == kind and abs(verb["call_rate"]["value"] - wanted) < 1]
-    misses = {verb["verb"]: abs(verb["call_probability"] - wanted) for verb in working}
-    ranked = sorted(misses, key=misses.__getitem__)
-    best = [verb for verb in ranked if misses[verb] <= misses[ranked[0]] + _VERB_TOLERANCE]
-    return _Verbs(best, ranked[len(best) :])
+    rates = {verb["verb"]: 1 - abs(verb["call_rate"]["value"] - wanted) for verb in verbs if verb["kind"] == kind}
+    ranked = sorted((verb for verb in rates if rates[verb]), key=lambda verb: -rates[verb])
+    reliable = [verb for verb in ranked if rates[verb] >= _RELIABLE] or ranked[:1]
+    return _Verbs(reliable, ranked[len(reliable) :])
 
 
 def _collect(
@@ -167,8 +175,8 @@ def _collect(
         wave = list(islice((c for c in turns if c.open), min(_WAVE, quota - len(kept), left)))
         visits += len(wave)
         # Analysis verbs fail more often, and a failure saves running the other prompt.
-        _try_verbs(screen, [c for c in wave if not c.waiting[1]], 1)
-        _try_verbs(screen, [c for c in wave if c.waiting[1] and not c.waiting[0]], 0)
+        _try_verbs(screen, [c for c in wave if not c.waiting[1]], verbs[1], 1)
+        _try_verbs(screen, [c for c in wave if c.waiting[1] and not c.waiting[0]], verbs[0], 0)
         for candidate in wave:
             first, second = candidate.waiting
             if first and second:
@@ -179,11 +187,13 @@ def _collect(
     return kept
 
 
-def _try_verbs(screen: _Screen, candidates: Sequence[_Candidate], kind: int) -> None:
-    asked = [(candidate.task, candidate.untried[kind].pop(0)) for candidate in candidates]
+def _try_verbs(screen: _Screen, candidates: Sequence[_Candidate], verbs: _Verbs, kind: int) -> None:
+    asked = [(candidate.task, verbs.take_least_used(candidate.untried[kind])) for candidate in candidates]
     for candidate, (_, verb), decision in zip(candidates, asked, screen.decide(asked), strict=True):
         if decision.calls == (kind == 0):
             candidate.waiting[kind] = verb
+        else:
+            verbs.uses[verb] -= 1
 
 
 def _finding(study: Study, verbs: Sequence[dict[str, Any]], kept: dict[str, list[tuple[str, str, str]]]) -> str | None:

@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -45,8 +46,15 @@ def details(record: Record) -> Iterator[Block]:
     )
     if pairs["tasks_too_long"]:
         yield Line(f"{pairs['tasks_too_long']} tasks do not fit into the model's context and were left out.", "warning")
+    uses = Counter(verb for side in pairs["kept"].values() for _, *verbs in side for verb in verbs)
+    for verb, count in uses.most_common(2):
+        if count > (total := uses.total() // 2) / 2:
+            yield Line(f"{count} of the {total} pairs use '{verb}', so the vector may be about that word.", "warning")
     yield Table(
-        ["Verb", "Kind", f"Call rate on {pairs['screening_tasks']} fitting tasks", "Mean call probability"],
-        [[v["verb"], v["kind"], rate(v["call_rate"]), percent(v["call_probability"])] for v in pairs["verbs"]],
+        ["Verb", "Kind", f"Call rate on {pairs['screening_tasks']} fitting tasks", "Mean call probability", "Pairs"],
+        [
+            [v["verb"], v["kind"], rate(v["call_rate"]), percent(v["call_probability"]), str(uses[v["verb"]])]
+            for v in pairs["verbs"]
+        ],
         labels=2,
     )
