@@ -87,8 +87,13 @@ def anthropic(url, stream):
             if reply.stop_reason != "tool_use":
                 return "".join(block.text for block in reply.content if block.type == "text")
             uses = [block for block in reply.content if block.type == "tool_use"]
-            results = [{"type": "tool_result", "tool_use_id": use.id, "content": get_weather(**use.input)} for use in uses]
-            request["messages"] += [{"role": "assistant", "content": reply.content}, {"role": "user", "content": results}]
+            results = [
+                {"type": "tool_result", "tool_use_id": use.id, "content": get_weather(**use.input)} for use in uses
+            ]
+            request["messages"] += [
+                {"role": "assistant", "content": reply.content},
+                {"role": "user", "content": results},
+            ]
     return None
 
 
@@ -104,7 +109,10 @@ def ollama(url, stream):
         if not (calls := [call for part in parts for call in part.tool_calls or []]):
             return said["content"]
         messages.append({"role": "assistant", **said, "tool_calls": calls})
-        messages += [{"role": "tool", "tool_name": "get_weather", "content": get_weather(**call.function.arguments)} for call in calls]
+        messages += [
+            {"role": "tool", "tool_name": "get_weather", "content": get_weather(**call.function.arguments)}
+            for call in calls
+        ]
     return None
 
 

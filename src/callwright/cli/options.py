@@ -68,7 +68,9 @@ ConcurrencyFlag = Annotated[
 RetriesFlag = Annotated[int, typer.Option(metavar="N", min=0, help="Further tries after a request fails for now.")]
 TimeoutFlag = Annotated[float, typer.Option(metavar="SECONDS", callback=positive, help="The longest wait for a reply.")]
 DeviceFlag = Annotated[str, typer.Option(metavar="NAME", help="For hf: models: auto, cpu, cuda or mps.")]
-DtypeFlag = Annotated[str, typer.Option(metavar="NAME", help="For hf: models: auto, float32, bfloat16 or float16.")]
+DtypeFlag = Annotated[
+    str, typer.Option(metavar="NAME", help="For hf: models: auto, float32, bfloat16, float16 or int8.")
+]
 MemoryFlag = Annotated[
     float, typer.Option(metavar="GB", callback=positive, help="For hf: models: the budget for cached keys and values.")
 ]

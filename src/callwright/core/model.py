@@ -182,6 +182,8 @@ class Capabilities:
     """We decode it ourselves: it is a `Scorer`, and honours `Request.strict` and `Request.begun`."""
     fingerprint: str | None = None
     """Of its weights, where its activations are within reach: it then honours `Request.steering` and can `project`."""
+    dtype: str | None = None
+    """The number type in which we run it."""
     left_out: tuple[str, ...] = ()
     """Default settings, such as `temperature`, that the model has refused and is no longer sent."""
 

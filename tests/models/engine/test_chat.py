@@ -94,7 +94,7 @@ def test_tool_scores_are_plain_log_probabilities(spec, begun):
 
 def test_the_call_syntax_is_read_off_the_template():
     syntax = Template(tiny_tokenizer(), frozenset({256})).syntax
-    assert (syntax.marker, syntax.separator, syntax.plain_closer) == ("<tool_call>", "\n", "}")
+    assert (syntax.marker, syntax.separator, syntax.closer) == ("<tool_call>", "\n", "}</tool_call>")
     assert syntax.write(ToolCall("a", {"b": 1})) == '<tool_call>{"name": "a", "arguments": {"b": 1}}</tool_call>'
 
 

@@ -126,7 +126,14 @@ def test_sampling_and_further_fields_reach_the_server(client, upstream):
     ask(client, **fields, max_completion_tokens=40, presence_penalty=None, extra_body={"min_p": 0.1})
     body = upstream.requests[0].body
     del body["messages"], body["tools"]
-    assert body == {**fields, "max_tokens": 40, "max_completion_tokens": 40, "min_p": 0.1, "model": "mock", "stream": False}
+    assert body == {
+        **fields,
+        "max_tokens": 40,
+        "max_completion_tokens": 40,
+        "min_p": 0.1,
+        "model": "mock",
+        "stream": False,
+    }
 
 
 def test_the_flags_fill_in_what_a_request_leaves_out():

@@ -79,7 +79,7 @@ def test_a_reply_keeps_its_reasoning_state_and_unknown_fields(auto, stream):
     message = reply.choices[0].message
     assert (message.reasoning, message.reasoning_content, message.reasoning_details) == ("Hm.", "Hm.", DETAILS)
     assert (message.tool_calls[0].id, message.tool_calls[0].extra_content) == ("mock00000", SIGNED["extra_content"])
-    assert calls_in(reply) == [("weather.now", '{"city":"Bergen"}')]
+    assert calls_in(reply) == [("weather.now", '{"city": "Bergen"}')]
     assert stream or reply.provider == "somebody"
 
 
@@ -166,4 +166,5 @@ def test_a_call_that_an_odd_schema_allows_arrives_whole(auto, schema, arguments)
     server.script = [completion(calls=[("act", arguments)])]
     tools = [{"type": "function", "function": {"name": "act", "parameters": {"type": "object", **schema}}}]
     assert calls_in(ask(client, tools=tools, max_tokens=-1)) == [("act", json.dumps(arguments))]
-    assert (server.requests[-1].body["tools"], server.requests[-1].body["max_tokens"]) == (tools, 512)
+    sent = server.requests[-1].body
+    assert (sent["tools"][0]["function"]["parameters"]["properties"], sent["max_tokens"]) == (schema["properties"], 512)

@@ -57,6 +57,8 @@ class RunSession:
         info = self.writer.info
         info.weights = info.weights or await weights_of(self._settings)  # A first run has only now downloaded them.
         info.execution = describe_execution(self._settings, concurrency, len(alone))
+        if dtype := model.capabilities.dtype:
+            info.execution["dtype"] = dtype
         self._saved = time.monotonic()
         self._report()
         try:

@@ -8,12 +8,14 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from importlib.metadata import version
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, TypeVar
 
 from callwright.core.errors import InputError
 from callwright.core.model import Capabilities, LayerVector, Model, Projection, Reply, Request, TextScores, ToolScores
 from callwright.models.backends.options import ModelOptions
+from callwright.models.backends.weights import local_facts
 from callwright.models.dialects import read_reply
 from callwright.models.dialects.prompting import in_prompt
 
@@ -42,6 +44,7 @@ class LocalModel:
             context=self._engine.context,
             active_parameters=self._engine.active_parameters,
             memory_bytes=_peak_memory(),
+            dtype=self._engine.dtype,
             fingerprint=self._engine.fingerprint,
         )
 
@@ -65,7 +68,7 @@ class LocalModel:
         """As `score_tools`, with the tools in the prompt as `--tool-format json` puts them."""
         from callwright.models.engine.template import CallSyntax
 
-        syntax = CallSyntax('<tool_call>{"name": "', "<tool_call>", '",', None, "", "", None)
+        syntax = CallSyntax('<tool_call>{"name": "', "<tool_call>", '",', None, "", None)
         return await self._engine.score_tools(in_prompt(request, "json"), names, syntax)
 
 
@@ -94,9 +97,13 @@ def _start(name: str, options: ModelOptions) -> "ChatEngine":
     require_engine(name)
     from callwright.models.engine.chat import ChatEngine
     from callwright.models.engine.loading import load
+    from callwright.models.engine.prefix_store import PrefixStore
 
-    loaded = load(name, options.device, options.dtype)
-    return ChatEngine(loaded, int(options.memory_gb * 1e9), options.context, options.progress)
+    loaded = load(name, options.device, options.dtype, exact=False)
+    weights = local_facts(name)
+    identity = (weights, loaded.dtype, loaded.cache_dtype, *map(version, ("callwright", "transformers")))
+    store = PrefixStore(repr(identity)) if all(weights.values()) else None
+    return ChatEngine(loaded, int(options.memory_gb * 1e9), options.context, options.progress, store)
 
 
 def _installed(package: str) -> bool:

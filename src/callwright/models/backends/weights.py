@@ -31,13 +31,13 @@ _HOSTED = ("api.openai.com", ".azure.com", "openrouter.ai")
 async def identify_weights(spec: ModelSpec, options: ModelOptions) -> dict[str, str]:
     """Facts that change with the weights. A fact that cannot be had now is left out, and may be known later."""
     if spec.kind == "hf":
-        facts = await asyncio.to_thread(_local_facts, spec.name)
+        facts = await asyncio.to_thread(local_facts, spec.name)
     else:
         facts = {} if spec.host.endswith(_HOSTED) else await _server_facts(spec, options)
     return {name: str(value) for name, value in facts.items() if value is not None}
 
 
-def _local_facts(name: str) -> dict[str, Any]:
+def local_facts(name: str) -> dict[str, Any]:
     """An adapter's folder names its base model, which can change on its own."""
     folder = _folder(name)
     facts = {"checksum": _folder_checksum(folder)}
@@ -100,7 +100,7 @@ async def _server_facts(spec: ModelSpec, options: ModelOptions) -> dict[str, Any
             props, adapters = await endpoint.look_up(f"{root}/props"), await endpoint.look_up(f"{root}/lora-adapters")
             return await asyncio.to_thread(_llama_facts, model, props, adapters, spec.on_this_machine)
         if model.get("root"):  # vLLM: the folder or hub name behind the served name, and an adapter's base.
-            local = await asyncio.to_thread(_local_facts, str(model["root"])) if spec.on_this_machine else {}
+            local = await asyncio.to_thread(local_facts, str(model["root"])) if spec.on_this_machine else {}
             return {"source": model["root"], "base": model.get("parent"), **local}
         if spec.kind == "ollama" or model:  # Ollama also serves OpenAI's routes, but has the digest only on its own.
             tags = _entries(await endpoint.look_up(f"{root}/api/tags"), "models")

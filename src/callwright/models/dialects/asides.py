@@ -2,12 +2,11 @@
 
 import re
 
+from callwright.models.dialects import reasoning_tags
 from callwright.models.dialects.scan import NAME, Dialect, Scan
 
-_THINK_OPENER = r"<(?:seed:)?think(?:ing)?>|\[THINK\]|◁think▷|<\|channel>thought|<\|START_THINKING\|>"
-_THINK_CLOSER = r"</(?:seed:)?think(?:ing)?>|\[/THINK\]|◁/think▷|<channel\|>|<\|END_THINKING\|>"
-_THINK_OPENERS = re.compile(_THINK_OPENER)
-_THINK_CLOSERS = re.compile(_THINK_CLOSER)
+_THINK_OPENERS = re.compile(reasoning_tags.OPENER)
+_THINK_CLOSERS = re.compile(reasoning_tags.CLOSER)
 _NEAR = 200
 """Characters on each side of a marker that show whether it is part of a sentence."""
 _SENTENCE_GOES_ON = re.compile(r"[.,;:)。，、]| +[a-zà-ÿа-я]")
@@ -93,7 +92,7 @@ def _read_span(scan: Scan) -> bool:
     return False
 
 
-THOUGHT = Dialect(_THINK_OPENER, _read_thought)
-THOUGHT_END = Dialect(_THINK_CLOSER, _read_thought_end)
+THOUGHT = Dialect(reasoning_tags.OPENER, _read_thought)
+THOUGHT_END = Dialect(reasoning_tags.CLOSER, _read_thought_end)
 FENCE = Dialect("```", _read_fence, marked=False)
 SPAN = Dialect("`", _read_span, marked=False)

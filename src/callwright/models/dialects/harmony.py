@@ -3,13 +3,14 @@
 import re
 
 from callwright.models.dialects.named_json import read_arguments
-from callwright.models.dialects.scan import NAME, BrokenError, Dialect, Scan
+from callwright.models.dialects.scan import NAME, BrokenError, Dialect, Scan, tag
 
 _CHANNEL = "(?:analysis|commentary|final)"
 _HEADER = re.compile(r"(?:<\|(?:start|channel|constrain)\|>|to=)(?:[^<{\n]|<\|(?:channel|constrain)\|>){0,400}")
 _MESSAGE = re.compile(r"\s*<\|message\|>")
 _RECIPIENT = re.compile(rf"to=({NAME})?")
-_MESSAGE_END = re.compile(r"<\|(?:end|start|channel|return|call)\|>")
+_MESSAGE_END = re.compile(r"<\|(?:end|start|channel|return|call|eom)\|>")
+_TAGGED_CALLS = re.compile(rf"\s*<{tag('function_calls')}>")
 
 _STRIPPED_CALL = rf"(?:assistant)?{_CHANNEL}? ?to=functions\.{NAME}(?: ?{_CHANNEL})?(?: ?(?:json|code))?\s*(?=\{{)"
 _STRIPPED_TURN = rf"assistant{_CHANNEL}(?! ?to=)"
@@ -30,11 +31,13 @@ def _read_message(scan: Scan) -> bool:
     header = scan.need(_HEADER, "a header")
     recipient = _RECIPIENT.search(header[0])
     has_body = scan.take(_MESSAGE)
-    if recipient and recipient[1] not in ("user", "assistant"):
+    if recipient and has_body and scan.peek(_TAGGED_CALLS):
+        return True  # Muse names the tool again in the body, which is read next.
+    if recipient and recipient[1] not in ("user", "assistant", "self"):
         if not recipient[1] or recipient[1].rstrip(".") == "functions":
             raise BrokenError("the call names no tool")
         read_arguments(scan, scan.offered.without_prefix(recipient[1], "functions."))
-    elif "analysis" in header[0] and has_body:
+    elif has_body and ("analysis" in header[0] or (recipient and recipient[1] == "self")):
         _think_until(scan, _MESSAGE_END)
     elif not has_body and scan.pos < len(scan.text):
         return False

@@ -1,4 +1,4 @@
-"""Calls as JSON objects, alone or listed: Hermes, Granite, Llama, Phi, SmolLM and early Mistral."""
+"""Calls as JSON objects, alone or listed: Hermes, Granite, Llama, Phi, SmolLM, early Mistral and Apertus."""
 
 import re
 from typing import Any
@@ -9,7 +9,7 @@ from callwright.models.dialects.values import JSON, as_arguments, items, read_va
 _NAME_KEYS = ("name", "tool", "tool_name", "function")
 _ARGUMENT_KEYS = ("arguments", "parameters", "args", "params", "input")
 _ENVELOPES = ("function", "function_call", "tool_call", "tool_calls")
-_LABELS = {*_NAME_KEYS, "id", "type", "index"}
+_LABELS = {*_NAME_KEYS, "id", "tool_call_id", "type", "index"}
 
 _NAMING = re.compile(rf"""\b(?:{"|".join(_NAME_KEYS)})["']?\s*:\s*["']({NAME})["']""")
 _ARGUMENTS = re.compile(rf"""\b(?:{"|".join(_ARGUMENT_KEYS)})\b""")
@@ -22,15 +22,18 @@ _NEAR = 200
 NEXT_CALL = re.compile(rf'\{{\s*"name"\s*:\s*"({NAME})"')
 
 
-def read_calls(scan: Scan) -> None:
-    """Objects that are known to be meant as calls. Each counts once what follows shows it to be whole."""
+def read_calls(scan: Scan, *, keyed: bool = False) -> None:
+    """Objects that are known to be meant as calls. Each counts once what follows shows it to be whole.
+
+    `keyed` says that the wrapper is Apertus's, whose calls are `{NAME: ARGUMENTS}`, whatever the name.
+    """
     if scan.accept("["):
         scan.declined = scan.accept("]")
         if not scan.declined:
-            _read_list(scan)
+            _read_list(scan, keyed=keyed)
         return
     while True:
-        _add(scan, read_object(scan))
+        _add(scan, read_object(scan), keyed=keyed)
         if not scan.take(_NEXT_OBJECT):
             return
 
@@ -43,19 +46,20 @@ def read_object(scan: Scan) -> Any:
     return value
 
 
-def _read_list(scan: Scan) -> None:
+def _read_list(scan: Scan, *, keyed: bool = False) -> None:
     pending: list[Any] = []
     for _ in items(scan, "]", JSON):
-        _add(scan, pending)
+        _add(scan, pending, keyed=keyed)
         pending = [read_value(scan, JSON)]
-    _add(scan, pending)
+    _add(scan, pending, keyed=keyed)
 
 
-def _add(scan: Scan, value: object) -> None:
+def _add(scan: Scan, value: object, *, keyed: bool = False) -> None:
     problem = None
     for entry in _entries(value):
         try:
-            scan.add_call(*_call(entry))
+            call = _keyed_call(entry)
+            scan.add_call(*(call if call and (keyed or scan.offered.get(call[0])) else _call(entry)))
         except BrokenError as error:
             problem = error
     if problem:
@@ -84,6 +88,20 @@ def _is_definition(entry: dict[str, Any]) -> bool:
     if "arguments" in entry or not isinstance(schema, dict):
         return False
     return (schema.get("type") == "object" and "properties" in schema) or ("description" in entry and not schema)
+
+
+def _keyed_call(entry: object) -> tuple[str, dict[str, Any]] | None:
+    if isinstance(entry, dict) and len(entry) == 1:
+        [(name, arguments)] = entry.items()
+        if name.strip() and isinstance(arguments, dict):
+            return name, arguments
+    return None
+
+
+def _lists_keyed_calls(value: object, offered: Offered) -> bool:
+    """Apertus's calls after a server has stripped their wrapper. A lone object of that shape is too often data."""
+    calls = map(_keyed_call, value) if isinstance(value, list) and value else [None]
+    return all(call and offered.get(call[0]) for call in calls)
 
 
 def _call(entry: object) -> tuple[str, dict[str, Any]]:
@@ -117,7 +135,9 @@ def _read_bare(scan: Scan) -> bool:
     """JSON without a wrapper is data, unless it names an offered tool."""
     start = scan.pos
     try:
-        if not any(_is_meant_as_call(entry, scan.offered) for entry in _entries(read_value(scan, JSON))):
+        value = read_value(scan, JSON)
+        meant = any(_is_meant_as_call(entry, scan.offered) for entry in _entries(value))
+        if not (meant or _lists_keyed_calls(value, scan.offered)):
             return False
     except BrokenError as error:
         if not _broke_in_call(scan, start):

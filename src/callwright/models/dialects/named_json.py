@@ -1,4 +1,4 @@
-"""A tool's name between markers, then its arguments as JSON: Mistral, DeepSeek V3 and Kimi."""
+"""A tool's name between markers, then its arguments as JSON: Mistral, DeepSeek V3, Kimi K2 and Solar."""
 
 import re
 
@@ -18,7 +18,9 @@ _DEEPSEEK_HEAD = re.compile(
 )
 _KIMI_BEGIN = r"<\|tool_call_begin\|>"
 _KIMI_HEAD = re.compile(rf"{_KIMI_BEGIN}\s*({NAME})(:\d+)?\s*(?:<\|tool_call_argument_begin\|>|(?=\{{))")
-_CALL_END = re.compile(rf"\s*(?:<{_BAR}(?:tool{_GAP}call{_GAP}end|call){_BAR}>|</function>)")
+_SOLAR_BEGIN = r"<\|tool_call:begin\|>"
+_SOLAR_HEAD = re.compile(rf"{_SOLAR_BEGIN}[^<]{{0,200}}<\|tool_call:name\|>\s*({NAME})\s*<\|tool_call:args\|>")
+_CALL_END = re.compile(rf"\s*(?:<{_BAR}(?:tool{_GAP}call[▁_:]end|call){_BAR}>|</function>)")
 
 
 def read_arguments(scan: Scan, name: str) -> None:
@@ -48,8 +50,8 @@ def _read_bare(scan: Scan) -> bool:
     return True
 
 
-def _read_deepseek(scan: Scan) -> bool:
-    head = scan.take(_DEEPSEEK_HEAD)
+def _read_headed(scan: Scan, pattern: re.Pattern[str]) -> bool:
+    head = scan.take(pattern)
     if not head:
         raise BrokenError("the call names no tool")
     read_arguments(scan, head[1] or head[2])
@@ -66,5 +68,6 @@ def _read_kimi(scan: Scan) -> bool:
 
 
 BARE_NAME = Dialect(rf'^ ?{NAME}(?:\[ARGS\]|\{{\s*["}}])', _read_bare, marked=False)
-DEEPSEEK = Dialect(_DEEPSEEK_BEGIN, _read_deepseek)
+DEEPSEEK = Dialect(_DEEPSEEK_BEGIN, lambda scan: _read_headed(scan, _DEEPSEEK_HEAD))
+SOLAR = Dialect(_SOLAR_BEGIN, lambda scan: _read_headed(scan, _SOLAR_HEAD))
 KIMI = Dialect(_KIMI_BEGIN, _read_kimi)

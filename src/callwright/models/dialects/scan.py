@@ -9,13 +9,20 @@ from callwright.core.limits import MAX_REPLY_MARKERS, MAX_REPLY_VALUES
 from callwright.core.messages import ToolCall
 from callwright.core.tools import Catalogue, Tool
 
-NAME = r"[^\W\d][\w.\-/]{0,199}"
-"""A tool's name. Patterns bound their repeats, or start at a marker, so that a failed match stays cheap."""
+NAME = r"\d{0,9}[^\W\d][\w.\-/]{0,199}(?:::?[^\W\d][\w.\-/]{0,199}){0,9}"
+"""A tool's name, perhaps after namespaces, as in `mcp:files:read`. A colon before digits begins Kimi's call number.
+
+Patterns bound their repeats, or start at a marker, so that a failed match stays cheap."""
 TOO_MANY_MARKERS = f"the reply has more than the limit of {MAX_REPLY_MARKERS:,} calls and markers"
 
 _SPACE = re.compile(r"\s*")
 _AFTER_STRING = re.compile(r"[\s<,)\]}]|\Z")
 _LINE_END = re.compile(r"[ \t\r]*(?:\n|\Z|```|<[|/])")
+
+
+def tag(names: str) -> str:
+    """A pattern for a tag's name with any vendor's mark, as in `seed:think`, `ifm|think` and `think:opensource`."""
+    return rf"(?:[｜|]{{1,2}}DSML[｜|]{{1,2}} ?|\w{{1,20}}[:|])?(?:{names})(?::\w{{1,20}})?"
 
 
 class BrokenError(Exception):

@@ -19,7 +19,9 @@ DIALECTS = (
     wrappers.CLOSER,
     tagged.FUNCTION,
     tagged.INVOKE,
+    tagged.KIMI,
     named_json.DEEPSEEK,
+    named_json.SOLAR,
     named_json.KIMI,
     harmony.MESSAGE,
     harmony.STRIPPED,
@@ -34,7 +36,7 @@ DIALECTS = (
 
 _OPENER = re.compile("|".join(f"({dialect.opener})" for dialect in DIALECTS), re.MULTILINE)
 _MARKER = re.compile("|".join(dialect.opener for dialect in DIALECTS if dialect.marked))
-_ANY_SIGN = re.compile(r"[<\[{(`◁]|analysis|assistant")
+_ANY_SIGN = re.compile(r"[<\[{(`◁]|analysis|assistant|Here are my reasoning")
 _EMPTIED_WRAPPER = re.compile(r"```[\w-]*\s*```|<tools>\s*</tools>|\A``\Z")
 
 

@@ -4,13 +4,18 @@ import re
 from collections.abc import Callable
 
 from callwright.models.dialects import gemma, json_calls, named_json, pythonic, tagged
-from callwright.models.dialects.scan import Dialect, Scan
+from callwright.models.dialects.scan import NAME, Dialect, Scan, tag
 
+_CALLS_TAG = rf"(?:{tag('(?:tool|function)_calls?')}|[｜|]{{1,2}}DSML[｜|]{{1,2}} calls)"
+_APERTUS = "<|tools_prefix|>"
 _OPENER = "|".join(
     (
-        r"<(?:\w{1,20}:)?tool_calls?>",
-        r"<function_calls?>",
-        r"<\|(?:tool_call|tool_calls|tool_call_start|python_tag|python_start|START_ACTION)\|>",
+        f"<{_CALLS_TAG}>",
+        re.escape(_APERTUS),
+        r"function call<\|role_sep\|>",
+        rf"(?:<\|message_model\|>{NAME})?<\|content_invoke_tool_json\|>",
+        r"^Action:\s{0,9}(?=```json\s*\[\s*\{\s*\"tool_name\")",
+        r"<\|(?:function_call|tool_call|tool_calls|tool_call_start|python_tag|python_start|START_ACTION)\|>",
         r"<\|tool_call>",
         r"<start_function_call>",
         r"<TOOLCALL>",
@@ -22,21 +27,23 @@ _OPENER = "|".join(
 )
 _CLOSER = "|".join(
     (
-        r"</(?:(?:\w{1,20}:)?tool_calls?|function_calls?|TOOLCALL)>",
+        f"</(?:{_CALLS_TAG}|TOOLCALL)>",
+        r"<\|(?:tools_suffix|tool_call:end|calls|message_sep|end_message|content_model_end_sampling)\|>",
+        r"<\|(?:(?:START|END)_(?:RESPONSE|TEXT)|content(?:_text)?|message_model)\|>",
+        r"<\|(?:open|close)\|>(?:response|tools|message)<\|sep\|>",
         r"<\|(?:/tool_calls?|tool_call_end|tool_calls_section_(?:begin|end)|python_end|END_ACTION)\|>",
         r"<tool_call\|>",
         r"<end_function_call>",
         r"<[｜|]tool▁(?:calls▁begin|calls?▁end)[｜|]>",
-        r"</?[｜|]{1,2}DSML[｜|]{1,2}(?:tool|function)_calls>",
         r"<\|(?:end|call|return|eom_id|eot_id|eom|eot|im_end|end_of_text|endoftext)\|>",
         r"<end_of_turn>|<start_function_response>|<\|tool_response>|<｜end▁of▁sentence｜>",
     )
 )
-_OPENERS = re.compile(_OPENER)
+_OPENERS = re.compile(_OPENER, re.MULTILINE)
 _CLOSERS = re.compile(_CLOSER)
 _TOOLS_CLOSER = re.compile(r"\s*</tools>")
 _COMMENTS = re.compile(r"(?:\s*#[^\n]*)*")
-_READS_ITSELF = re.compile(f"{_OPENER}|{tagged.FUNCTION.opener}|{tagged.INVOKE.opener}")
+_READS_ITSELF = re.compile(f"{_OPENER}|{tagged.FUNCTION.opener}|{tagged.INVOKE.opener}|{named_json.SOLAR.opener}")
 _WORD_IN_TAGS = re.compile(r"([\w .]{1,60}?) ?</tool_call>")
 _MENTION = re.compile(r"""[ .,;:)'"`]""")
 _PAYLOADS: tuple[tuple[re.Pattern[str], Callable[[Scan], None]], ...] = (
@@ -65,7 +72,10 @@ def _read_wrapped(scan: Scan) -> bool:
         return False
     if read is None:
         raise scan.missing("a call")
-    read(scan)
+    if opener[0] == _APERTUS and read is json_calls.read_calls:
+        json_calls.read_calls(scan, keyed=True)
+    else:
+        read(scan)
     scan.take(named_json.CLOSE_FENCE if fenced else _TOOLS_CLOSER)
     return True
 

@@ -16,7 +16,9 @@ import torch
 from torch import Tensor
 from transformers import AttentionInterface
 
+from callwright.models.engine import precision
 from callwright.models.engine.lanes import Lane
+from callwright.models.engine.matmul_attention import PackedBlock
 from callwright.models.engine.prefixes import Block
 
 IMPLEMENTATION = "callwright_packed"
@@ -26,6 +28,8 @@ _LONG_PIECE = 64
 # Tails up to this long are copied side by side, which costs less than a kernel call for each.
 _SHORT_TAIL = 128
 _FEWEST_GATHERED = 4
+# Below these, a block is not worth repacking for the matmul kernel, or keeping so.
+_MATMUL_KEYS, _MATMUL_ROWS, _KEPT_KEYS, _KEPT_ROWS = 512, 512, 2048, 32
 _FLASH = getattr(torch.ops.aten, "_scaled_dot_product_flash_attention_for_cpu", None)
 
 
@@ -39,6 +43,7 @@ class _Read:
     positions: Sequence[int]
     causal: bool = False
     """The keys end with the rows' own."""
+    block: Block | None = None
     masks: dict[int | None, Tensor | None] = field(default_factory=dict)
 
 
@@ -50,6 +55,10 @@ class Query:
     scale: float
     window: int | None
     cap: float | None
+
+
+class KeysWritten(Exception):
+    """Ends a pass that is wanted only for its keys and values, once the last layer has given them."""
 
 
 class _Gathered:
@@ -73,9 +82,12 @@ class _Gathered:
 class Batch:
     """The plan of one forward pass, which every layer follows."""
 
-    def __init__(self, pieces: Sequence[tuple[Lane, int]], queries: list[Query] | None = None) -> None:
+    def __init__(
+        self, pieces: Sequence[tuple[Lane, int]], queries: list[Query] | None = None, stop_at: int | None = None
+    ) -> None:
         """Each piece is a lane and its number of new tokens. Lanes that share blocks should stand together."""
         self._queries = queries
+        self._stop_at = stop_at
         self.positions = [lane.length + index for lane, new in pieces for index in range(new)]
         self.layers_seen = 0
         self.windowed = False
@@ -90,7 +102,9 @@ class Batch:
                 if block in latest and latest[block].end == end - new:
                     latest[block].end = end
                 else:
-                    latest[block] = _Read(end - new, end, block.kv, range(block.start, block.start + len(block)))
+                    latest[block] = _Read(
+                        end - new, end, block.kv, range(block.start, block.start + len(block)), block=block
+                    )
                     self._pasts.append(latest[block])
         short = [read for read in self._tails if read.end - read.begin == 1 and len(read.positions) <= _SHORT_TAIL]
         self._gathered = _Gathered(short) if len(short) >= _FEWEST_GATHERED else None
@@ -119,7 +133,9 @@ class Batch:
         fresh = torch.cat((key, value)).unsqueeze(2).split_with_sizes(self._counts, dim=-2)
         for target, source in zip(self._writes, fresh, strict=True):
             target[layer] = source
-        query = torch.unflatten(query[0], 0, (key.shape[1], -1)).transpose(1, 2).contiguous()
+        if layer == self._stop_at:
+            raise KeysWritten
+        query = torch.unflatten(query[0], 0, (key.shape[1], -1)).transpose(1, 2).to(self._writes[0].dtype).contiguous()
 
         output, total = torch.empty_like(query), query.new_empty(query.shape[:-1], dtype=torch.float32)
         gathered = self._gathered if window is None else None
@@ -148,6 +164,8 @@ class Batch:
             key, value = key.expand(-1, group, -1, -1), value.expand(-1, group, -1, -1)
             output, total = flash(query.transpose(1, 2), key, value, is_causal=True, scale=scale)
             return output.transpose(1, 2), total.transpose(1, 2)
+        if flash and window is None and read.block and (found := _by_matmul(read.block, query, layer, scale)):
+            return found
         if window not in read.masks:
             read.masks[window] = self._mask(read, window, query)
         folded = query.view(heads, 1, rows * group, width)
@@ -160,6 +178,20 @@ class Batch:
         distance = torch.tensor(self.positions[read.begin : read.end])[:, None] - torch.tensor(read.positions)
         hidden = (distance < 0) if window is None else (distance < 0) | (distance >= window)
         return _as_mask(hidden, query).repeat_interleave(query.shape[2], dim=0)
+
+
+def _by_matmul(block: Block, query: Tensor, layer: int, scale: float) -> tuple[Tensor, Tensor] | None:
+    heads, rows, group, width = query.shape
+    kept = len(block) >= _KEPT_KEYS
+    enough = len(block) >= _MATMUL_KEYS and rows * group >= (_KEPT_ROWS if kept else _MATMUL_ROWS)
+    if not (enough and query.dtype != torch.float16 and precision.flash_attention_is_slow()):
+        return None
+    key, value = block.kv[layer].squeeze(2)
+    packed = block.packed.get(layer) or PackedBlock(key, value, scale)
+    if kept:
+        block.packed[layer] = packed
+    found = packed.attend(query.view(heads, rows * group, width))
+    return found and (found[0].view(query.shape), found[1].view(heads, rows, group))
 
 
 def _as_mask(hidden: Tensor, like: Tensor) -> Tensor:
@@ -201,7 +233,7 @@ def _packed_attention(
     output, total = _batch.get().attend(query, key, value, scale, options.get("sliding_window"), options.get("softcap"))
     if (sinks := options.get("s_aux")) is not None:
         output *= (total - sinks.view(key.shape[1], 1, -1)).sigmoid().unsqueeze(-1).to(output.dtype)
-    return output.transpose(0, 1).reshape(1, query.shape[2], query.shape[1], -1), None
+    return output.transpose(0, 1).reshape(1, query.shape[2], query.shape[1], -1).to(query.dtype), None
 
 
 AttentionInterface.register(IMPLEMENTATION, _packed_attention)

@@ -1,6 +1,7 @@
 """Grammars that hold a generation to a JSON Schema, or to real tool names with valid arguments."""
 
 import json
+import re
 from functools import cached_property
 from typing import Any
 
@@ -31,6 +32,11 @@ class GrammarGuide:
     def finished(self) -> bool:
         return self._matcher.is_stopped()
 
+    @property
+    def error(self) -> str:
+        """A grammar that fails also counts as stopped, so ask this before trusting what was written."""
+        return self._matcher.get_error()
+
     def restrict(self, logits: Tensor) -> Tensor:
         allowed = torch.frombuffer(bytearray(self._matcher.compute_logit_bias()), dtype=torch.uint8)
         return logits.masked_fill(allowed[: len(logits)].to(logits.device) == 0, -torch.inf)
@@ -54,16 +60,35 @@ class Grammars:
     def for_call(self, tools: Catalogue, syntax: CallSyntax, *, valid_arguments: bool) -> GrammarGuide:
         """What follows the opener: a real name and, if asked, arguments that fit its schema."""
         if not valid_arguments:
-            return self._guide("start: " + " | ".join(json.dumps(name + syntax.name_end) for name in tools.names))
-        closer = json.dumps(syntax.plain_closer) if syntax.plain_closer else ""
+            return self._guide("start: " + " | ".join(self._literal(name + syntax.name_end) for name in tools.names))
+        closer = self._literal(syntax.closer)
         lines = ["start: " + " | ".join(f"call_{number}" for number in range(len(tools)))]
         for number, tool in enumerate(tools):
             arguments = _json_rule(_closed(tool.parameters))
             if LLMatcher.validate_grammar(f"start: {arguments}"):
                 arguments = _json_rule({"type": "object"})  # One odd schema must not take the other tools away.
-            lines.append(f"call_{number}: {json.dumps(f'{tool.name}{syntax.middle}')} arguments_{number} {closer}")
+            lines.append(f"call_{number}: {self._literal(f'{tool.name}{syntax.middle}')} arguments_{number} {closer}")
             lines.append(f"arguments_{number}: {arguments}")
         return self._guide("\n".join(lines))
+
+    def _literal(self, text: str) -> str:
+        """Text never matches a special token, which must be named by its number."""
+        special = {token: number for token, number in self._special.items() if token in text}
+        pieces = (
+            re.split(f"({'|'.join(map(re.escape, sorted(special, key=len, reverse=True)))})", text)
+            if special
+            else [text]
+        )
+        return " ".join(
+            f"<[{special[piece]}]>" if piece in special else json.dumps(piece, ensure_ascii=False)
+            for piece in pieces
+            if piece
+        )
+
+    @cached_property
+    def _special(self) -> dict[str, int]:
+        added = self._loaded.tokenizer.get_added_vocab()
+        return {token: number for token, number in added.items() if self._vocabulary.is_special_token(number)}
 
     def _guide(self, lark: str) -> GrammarGuide:
         matcher = LLMatcher(self._vocabulary, lark, log_level=0)

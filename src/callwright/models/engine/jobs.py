@@ -35,6 +35,8 @@ class Job(ABC):
         self.prompt_length = len(prompt)
         self.cached: int | None = None
         """How many of the prompt's tokens were computed already when the job began."""
+        self.catalogue = 0
+        """How many leading tokens are a long catalogue and system prompt, which other prompts will share."""
         self.done = False
         self.future: Future[None] = Future()
 

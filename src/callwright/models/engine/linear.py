@@ -5,11 +5,12 @@ of a decoding step. The result is the same up to rounding.
 """
 
 import os
-import platform
 from collections.abc import Callable
 
 import torch
 from torch import Tensor, nn
+
+from callwright.models.engine.precision import has_bfloat16, is_x86
 
 _TYPICAL_ROWS = 64
 _KEPT_KERNELS = "128"
@@ -33,22 +34,29 @@ class _PrepackedLinear(nn.Module):
 
 
 def prepack(model: nn.Module) -> None:
-    if platform.machine().lower() in ("x86_64", "amd64") and hasattr(torch.ops.mkldnn, "_reorder_linear_weight"):
-        for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):  # Each is read on first use.
-            os.environ.setdefault(cache, _KEPT_KERNELS)
-        _replace(model, lambda layer: _PrepackedLinear(layer) if type(layer) is nn.Linear and _fits(layer) else layer)
+    if is_x86() and hasattr(torch.ops.mkldnn, "_reorder_linear_weight"):
+        limit_kernel_cache()
+        replace_modules(
+            model, lambda layer: _PrepackedLinear(layer) if type(layer) is nn.Linear and _fits(layer) else layer
+        )
+
+
+def limit_kernel_cache() -> None:
+    for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):  # Each is read on first use.
+        os.environ.setdefault(cache, _KEPT_KERNELS)
 
 
 def unpack(model: nn.Module) -> None:
-    _replace(model, lambda layer: layer.plain() if isinstance(layer, _PrepackedLinear) else layer)
+    replace_modules(model, lambda layer: layer.plain() if isinstance(layer, _PrepackedLinear) else layer)
 
 
 def _fits(linear: nn.Linear) -> bool:
-    return linear.weight.is_cpu and linear.weight.dtype == torch.float32
+    kind = linear.weight.dtype
+    return linear.weight.is_cpu and (kind == torch.float32 or (kind == torch.bfloat16 and has_bfloat16()))
 
 
-def _replace(module: nn.Module, change: Callable[[nn.Module], nn.Module]) -> None:
+def replace_modules(module: nn.Module, change: Callable[[nn.Module], nn.Module]) -> None:
     # By name, so that each old layer is freed before the next is copied.
     for name in [name for name, _ in module.named_children()]:
         setattr(module, name, change(getattr(module, name)))
-        _replace(getattr(module, name), change)
+        replace_modules(getattr(module, name), change)

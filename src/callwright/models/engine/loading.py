@@ -1,6 +1,7 @@
 """Loads a model and its tokenizer from the hub or a folder, and says plainly why it could not."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,12 @@ import transformers
 
 from callwright.core.errors import InputError, ModelError, did_you_mean
 from callwright.core.hub import restrict_hub
+from callwright.models.engine import precision
+from callwright.models.engine.fingerprint import fingerprint
+from callwright.models.engine.quantized import quantize
 
-_DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+_SMALLEST_NARROWED = 256
+"""A model with a smaller hidden size gains nothing from fewer bits."""
 # A mirror's password, and the signature of a download.
 _URL_SECRETS = re.compile(r"(?<=://)[^/\s]+@|(?<=\S)\?\w[^\s=]*=[^\s'\"]+")
 
@@ -23,23 +28,54 @@ class Loaded:
     active_parameters: int
     context: int | None
     end_tokens: frozenset[int]
+    dtype: str
+    """The name that `--dtype` has for it."""
+    cache_dtype: torch.dtype
+    fingerprint: str
 
 
-def load(name: str, device: str = "auto", dtype: str = "auto") -> Loaded:
+def load(name: str, device: str = "auto", dtype: str = "auto", *, exact: bool = True) -> Loaded:
+    """An `exact` model has ordinary layers, whose weights can be read and trained."""
     target = _device(device)
-    precision = _dtype(dtype, target)
+    chosen = precision.resolve_dtype(dtype, target, exact=exact)
+    bits = None if exact else precision.quantized_bits(chosen, target)
+
+    def is_tiny(config: Any) -> bool:
+        return dtype == "auto" and getattr(config.get_text_config(), "hidden_size", 0) < _SMALLEST_NARROWED
+
     restrict_hub()
     transformers.logging.set_verbosity_error()
     source = _source(name)
     try:
-        model, tokenizer = _fetch(source, precision)
+        model, tokenizer = _fetch(
+            source, lambda config: torch.float32 if is_tiny(config) else "auto" if bits else precision.FLOATS[chosen]
+        )
     except Exception as error:  # The hub client and each architecture raise their own kinds.
         raise _not_loaded(name, error) from error
-    config = model.config.get_text_config()
+    if is_tiny(model.config):
+        chosen, bits = "float32", None
+    model = model.to(target).eval()
+    parameters, identity, cache_dtype = _active_parameters(model), fingerprint(model), model.dtype
+    if bits:
+        if not _quantized(model, bits):
+            if dtype != "auto":
+                raise InputError(f"{name} does not run with --dtype {dtype} on the CPU. Use --dtype auto.")
+            return load(name, device, "float32")
+        cache_dtype = torch.bfloat16 if bits == 8 and precision.has_bfloat16() else torch.float32
     ends = model.generation_config.eos_token_id
     ends = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {None}
-    context = getattr(config, "max_position_embeddings", None)
-    return Loaded(model.to(target).eval(), tokenizer, _active_parameters(model), context, frozenset(ends))
+    context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
+    return Loaded(model, tokenizer, parameters, context, frozenset(ends), chosen, cache_dtype, identity)
+
+
+@torch.no_grad()
+def _quantized(model: Any, bits: int) -> bool:
+    """False where the architecture reads a layer's weights itself, or this PyTorch lacks the kernels."""
+    try:
+        quantize(model, bits)
+        return bool(model(input_ids=torch.tensor([[1, 2]])).logits.isfinite().all())
+    except (AttributeError, RuntimeError, TypeError):
+        return False
 
 
 def _not_loaded(name: str, error: Exception) -> ModelError:
@@ -63,7 +99,7 @@ def _source(name: str) -> str:
     return name
 
 
-def _fetch(source: str, dtype: torch.dtype) -> tuple[Any, Any]:
+def _fetch(source: str, dtype_for: Callable[[Any], torch.dtype | str]) -> tuple[Any, Any]:
     def fetch(offline: bool) -> tuple[Any, Any]:
         options = {"local_files_only": offline, "trust_remote_code": False}
         config = _data_only(transformers.AutoConfig.from_pretrained(source, **options))
@@ -72,10 +108,10 @@ def _fetch(source: str, dtype: torch.dtype) -> tuple[Any, Any]:
         sees = type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING and hasattr(config, "vision_config")
         kind = transformers.AutoModelForImageTextToText if sees else transformers.AutoModelForCausalLM
         # Safetensors only: the older weight files are pickles.
-        model = kind.from_pretrained(source, config=config, dtype=dtype, use_safetensors=True, **options)
+        model = kind.from_pretrained(source, config=config, dtype=dtype_for(config), use_safetensors=True, **options)
         return model, tokenizer
 
-    # A cached model needs no network, and stays the same between the sittings of a run.
+    # A cached model needs no network, and stays the same between the sessions of a run.
     transformers.logging.disable_progress_bar()
     try:
         return fetch(offline=True)
@@ -103,15 +139,6 @@ def _device(name: str) -> torch.device:
     if not present[kind] or (kind == "cuda" and int(index or 0) >= torch.cuda.device_count()):
         raise InputError(f"PyTorch finds no {name} device here. Use --device cpu.")
     return torch.device(name)
-
-
-def _dtype(name: str, device: torch.device) -> torch.dtype:
-    if name == "auto":
-        # Most CPUs only emulate the half-precision types, several times slower.
-        return torch.bfloat16 if device.type == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
-    if name not in _DTYPES:
-        raise InputError(f"--dtype {name} is not one of auto, {', '.join(_DTYPES)}.{did_you_mean(name, _DTYPES)}")
-    return _DTYPES[name]
 
 
 def _active_parameters(model: Any) -> int:

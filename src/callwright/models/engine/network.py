@@ -7,9 +7,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from callwright.models.engine.attention import IMPLEMENTATION, Batch, Query, following
+from callwright.models.engine.attention import IMPLEMENTATION, Batch, KeysWritten, Query, following
 from callwright.models.engine.lanes import Lane
 from callwright.models.engine.linear import prepack, unpack
+from callwright.models.engine.quantized import is_rounding
 
 _PACKABLE_LAYERS = {"attention", "full_attention", "sliding_attention"}
 
@@ -25,39 +26,48 @@ class Piece:
 
 
 class PackedNetwork:
-    def __init__(self, model: Any) -> None:
+    def __init__(self, model: Any, cache_dtype: torch.dtype | None = None) -> None:
         self.model = model
         config = model.config.get_text_config()
         heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
         width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
         self.empty = torch.empty(
-            (config.num_hidden_layers, 2, heads, 1, 0, width), dtype=model.dtype, device=model.device
+            (config.num_hidden_layers, 2, heads, 1, 0, width), dtype=cache_dtype or model.dtype, device=model.device
         )
         self.bytes_per_token: int = config.num_hidden_layers * 2 * heads * width * self.empty.element_size()
         self.windowed = False
 
-    def forward(self, pieces: Sequence[Piece], queries: list[Query] | None = None) -> Sequence[Tensor]:
-        """Each piece's logits. Keys and values are written, but the caller moves each lane's `length` on."""
-        batch = Batch([(piece.lane, len(piece.tokens)) for piece in pieces], queries)
+    def forward(
+        self, pieces: Sequence[Piece], queries: list[Query] | None = None, *, shortcut: bool = False
+    ) -> Sequence[Tensor]:
+        """Each piece's logits. Keys and values are written, but the caller moves each lane's `length` on.
+
+        With `shortcut`, a pass that wants no logits ends as soon as the last layer's keys and values are written.
+        """
+        stop_at = len(self.empty) - 1 if shortcut and not any(piece.logits for piece in pieces) else None
+        batch = Batch([(piece.lane, len(piece.tokens)) for piece in pieces], queries, stop_at)
         tokens: list[int] = []
         rows: list[int] = []
         for piece in pieces:
             tokens += piece.tokens
             rows += range(len(tokens) - piece.logits, len(tokens))
         device = self.empty.device
-        with following(batch):
-            output = self.model(
-                input_ids=torch.tensor([tokens], device=device),
-                position_ids=torch.tensor([batch.positions], device=device),
-                logits_to_keep=torch.tensor(rows or [0], device=device),
-                use_cache=False,
-            )
+        try:
+            with following(batch):
+                output = self.model(
+                    input_ids=torch.tensor([tokens], device=device),
+                    position_ids=torch.tensor([batch.positions], device=device),
+                    logits_to_keep=torch.tensor(rows or [0], device=device),
+                    use_cache=False,
+                )
+        except KeysWritten:
+            return [torch.empty(0)] * len(pieces)
         self.windowed = batch.windowed
         logits: Tensor = output.logits[0, : len(rows)].float()
         return logits.split_with_sizes([piece.logits for piece in pieces])
 
 
-def pack(model: Any) -> PackedNetwork | None:
+def pack(model: Any, cache_dtype: torch.dtype | None = None) -> PackedNetwork | None:
     """Switches the model to packed attention. Where that would change its logits, leaves it alone and gives None."""
     config = model.config.get_text_config()
     layers = set(getattr(config, "layer_types", None) or ())
@@ -70,9 +80,9 @@ def pack(model: Any) -> PackedNetwork | None:
     try:
         model.set_attn_implementation(IMPLEMENTATION)
         prepack(model)
-        network = PackedNetwork(model)
+        network = PackedNetwork(model, cache_dtype)
         # A window that the model applies only through its mask would be lost, and the probe is too short to show it.
-        if agree(_probe(network, probe), expected) and (network.windowed or not slides):
+        if agree(_probe(network, probe), expected, rough=is_rounding(model)) and (network.windowed or not slides):
             return network
     except Exception:  # An architecture can refuse in any way at all, and then simply runs unpacked.
         pass
@@ -96,8 +106,8 @@ def probe_tokens(model: Any) -> list[int]:
     return [(index * 7919 + 11) % vocabulary for index in range(8)]
 
 
-def agree(logits: Tensor, expected: Tensor) -> bool:
-    tolerance = 1e-3 if expected.dtype == torch.float32 else 8e-2
+def agree(logits: Tensor, expected: Tensor, *, rough: bool = False) -> bool:
+    tolerance = 0.15 if rough else 1e-3 if expected.dtype == torch.float32 else 8e-2
     return bool((logits.float() - expected.float()).norm() <= tolerance * expected.float().norm())
 
 

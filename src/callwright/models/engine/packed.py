@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import torch
 from torch import Tensor
 
 from callwright.core.model import Progress
@@ -9,7 +10,8 @@ from callwright.models.engine.jobs import Generation, Job
 from callwright.models.engine.lanes import Lane
 from callwright.models.engine.lookahead import Lookahead
 from callwright.models.engine.network import PackedNetwork, Piece
-from callwright.models.engine.prefixes import PrefixTree
+from callwright.models.engine.prefix_store import PrefixStore
+from callwright.models.engine.prefixes import Block, PrefixTree
 from callwright.models.engine.taps import tapping
 
 # Matrix products reach their full rate well below this, and activations stay small.
@@ -38,7 +40,14 @@ class _Active:
 
 
 class PackedRunner:
-    def __init__(self, network: PackedNetwork, memory_bytes: int, progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        network: PackedNetwork,
+        memory_bytes: int,
+        progress: Progress | None = None,
+        store: PrefixStore | None = None,
+    ) -> None:
+        self._store = store
         self.waiting: list[Job] = []
         self._network = network
         self._budget = memory_bytes // network.bytes_per_token
@@ -54,7 +63,7 @@ class PackedRunner:
     @property
     def held(self) -> int:
         """Tokens whose keys and values are in memory."""
-        return self._tree.size + sum(active.lane.capacity for active in self._active)
+        return self._tree.size + self._tree.packed_size + sum(active.lane.capacity for active in self._active)
 
     def step(self) -> list[Job]:
         self.waiting = [job for job in self.waiting if not job.future.cancelled()]
@@ -67,7 +76,7 @@ class PackedRunner:
         plan = sorted(self._plan(), key=lambda pair: [id(block) for block in pair[1].lane.shared])
         taps = [(active.job.tap, active.lane.length, len(piece.tokens)) for active, piece in plan]
         with tapping(self._network.model, taps):
-            results = self._network.forward([piece for _, piece in plan])
+            results = self._network.forward([piece for _, piece in plan], shortcut=True)
         for (active, piece), logits in zip(plan, results, strict=True):
             self._advance(active, piece, logits)
         finished = [active.job for active in self._active if active.job.done]
@@ -89,6 +98,8 @@ class PackedRunner:
             run = self._next_run(job, known)
             if len(reusable) - known >= _WORTH_WAITING and run in coming:
                 continue
+            if known < job.catalogue and self._fetch(job.keys(job.catalogue)):
+                known, run = job.catalogue, self._next_run(job, job.catalogue)
             active = _Active(job, Lane(self._tree.path(reusable), self._network.empty))
             self._active.append(active)
             # One job always runs, whatever the budget: its prompt is never cut.
@@ -96,9 +107,23 @@ class PackedRunner:
                 self._active.pop()
                 break
             self.waiting.remove(job)
+            if known >= job.catalogue > 0:
+                self._offer(job.keys(job.catalogue))
             job.cached = known if job.cached is None else job.cached
             coming.add(run)
             unread += active.unread
+
+    def _fetch(self, catalogue: list[int]) -> bool:
+        kv = self._store.load(catalogue) if self._store else None
+        if kv is not None:
+            self._make_room(len(catalogue))
+            self._tree.add(catalogue, Block(kv.to(self._network.empty.device), 0))
+        return kv is not None
+
+    def _offer(self, catalogue: list[int]) -> None:
+        if self._store and self._store.wants(catalogue):
+            blocks = [segment.block.kv for segment in self._tree.path(catalogue)]
+            self._store.save(catalogue, torch.cat(blocks, dim=-2) if len(blocks) > 1 else blocks[0])
 
     @staticmethod
     def _next_run(job: Job, known: int) -> int:
@@ -119,7 +144,8 @@ class PackedRunner:
             if room <= 0 or logits >= _MOST_LOGITS:
                 break
             job, start = active.job, active.lane.length
-            tokens = job.tokens[start : min(start + room, job.wanted + _MOST_LOGITS)]
+            end = job.catalogue if start < job.catalogue else job.wanted + _MOST_LOGITS
+            tokens = job.tokens[start : min(start + room, end)]
             if isinstance(job, Generation) and len(tokens) == active.unread:
                 tokens += self._lookahead.guess(job.tokens, guesses)
             piece = Piece(active.lane, tokens, max(0, start + len(tokens) - job.wanted))
@@ -146,6 +172,11 @@ class PackedRunner:
         if active.reading:
             self._report(job, lane.length)
             active.reading = not piece.logits
+            if lane.length == job.catalogue:
+                self._tree.join(
+                    job.keys(lane.length), {other.lane.tip for other in self._active if other is not active}
+                )
+                self._offer(job.keys(lane.length))
             if not job.done and (active.reading or lane.length - lane.inherited >= STEP_TOKENS // 2):
                 active.lane = Lane(self._tree.path(job.keys(lane.length)), self._network.empty)
 

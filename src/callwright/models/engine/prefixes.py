@@ -4,9 +4,11 @@ from collections import OrderedDict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+import torch
 from torch import Tensor
 
 from callwright.models.engine.jobs import common_length
+from callwright.models.engine.matmul_attention import PackedBlock
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -16,6 +18,8 @@ class Block:
     kv: Tensor
     """[layer, key or value, kv head, 1, position, width]"""
     start: int
+    packed: dict[int, PackedBlock] = field(default_factory=dict)
+    """A second copy by layer, which the matmul kernel keeps of a long block."""
 
     def __len__(self) -> int:
         return self.kv.shape[-2]
@@ -42,6 +46,11 @@ class PrefixTree:
         self.size = 0
         """Tokens held."""
 
+    @property
+    def packed_size(self) -> int:
+        """Tokens held a second time."""
+        return sum(len(segment.tokens) for segment in self._by_age if segment.block.packed)
+
     def known(self, tokens: list[int]) -> int:
         """How many leading tokens the tree holds."""
         return self._walk(tokens)[1]
@@ -65,6 +74,19 @@ class PrefixTree:
         self._children(parent)[segment.tokens[0]] = segment
         self.size += len(segment.tokens)
         self._touch([*path, segment])
+
+    def join(self, tokens: list[int], keep: Collection[Segment | None]) -> None:
+        """Makes one block of the unbranched segments that end where `tokens` do, since each costs a kernel call."""
+        *above, last = self.path(tokens)
+        run = [last]
+        while above and len(above[-1].children) == 1 and above[-1] not in keep:
+            run.insert(0, above.pop())
+            del self._by_age[run[0]]
+        if len(run) > 1:
+            first = run[0]
+            last.block = Block(torch.cat([segment.block.kv for segment in run], dim=-2), first.block.start)
+            last.tokens, last.parent = tokens[first.block.start :], first.parent
+            self._children(last.parent)[last.tokens[0]] = last
 
     def shrink(self, size: int, keep: Collection[Segment | None]) -> None:
         """Drops the least recently used segments, other than those in `keep` and above them, down to `size`."""

@@ -16,6 +16,7 @@ from torch import Tensor
 from callwright.core.model import Progress
 from callwright.models.engine.jobs import Job, common_length
 from callwright.models.engine.network import agree, probe_tokens, rope_boundary
+from callwright.models.engine.quantized import is_rounding
 from callwright.models.engine.taps import tapping
 
 _CHUNK = 512
@@ -120,7 +121,7 @@ class SequentialRunner:
         expected = self._model(input_ids=torch.tensor([probe], device=self._model.device)).logits[0, -1]
         try:
             self._forward(probe[:-2])
-            return agree(self._forward(probe[-2:]), expected)
+            return agree(self._forward(probe[-2:]), expected, rough=is_rounding(self._model))
         except (RuntimeError, ValueError):
             return False
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import Sequence
 from concurrent.futures import InvalidStateError
 from contextlib import suppress
@@ -13,15 +14,25 @@ import torch
 from callwright.core.errors import ModelError
 from callwright.core.model import Progress
 from callwright.models.engine.jobs import Job, Runner
+from callwright.models.engine.memory import release_memory
 from callwright.models.engine.network import pack
 from callwright.models.engine.packed import PackedRunner
+from callwright.models.engine.prefix_store import PrefixStore
 from callwright.models.engine.sequential import SequentialRunner
+
+_RELEASE_SECONDS = 2.0
 
 
 @torch.inference_mode()
-def make_runner(model: Any, memory_bytes: int, progress: Progress | None = None) -> Runner:
-    if network := pack(model):
-        return PackedRunner(network, memory_bytes, progress)
+def make_runner(
+    model: Any,
+    memory_bytes: int,
+    progress: Progress | None = None,
+    cache_dtype: torch.dtype | None = None,
+    store: PrefixStore | None = None,
+) -> Runner:
+    if network := pack(model, cache_dtype):
+        return PackedRunner(network, memory_bytes, progress, store)
     return SequentialRunner(model, memory_bytes, progress)
 
 
@@ -45,8 +56,11 @@ class Worker:
 
     @torch.inference_mode()
     def _work(self) -> None:
-        runner = self._runner
+        runner, released = self._runner, 0.0
         while True:
+            if time.monotonic() - released > _RELEASE_SECONDS:
+                release_memory()
+                released = time.monotonic()
             while not runner.busy or not self._inbox.empty():
                 if (jobs := self._inbox.get()) is None:
                     for job in (*runner.abandon(), *runner.waiting):
