@@ -56,6 +56,8 @@ def test_json_lines_by_any_name(read, tmp_path):
     [
         ("yaml", "a: 1\nb: 2\na: 3", "line 3: the key 'a' is repeated"),
         ("yaml", "a: 1\nb: Post it in #general", "line 2: YAML would drop everything from '#general'"),
+        ("yaml", "prompt: Pay invoice # 42 today", "line 1: YAML would drop everything from '# 42'"),
+        ("yaml", "prompt: Dial 5 and press #", "line 1: YAML would drop"),
         ("yaml", "a: 1\nchannel: #general\n", "line 2: YAML would drop"),
         ("yaml", "a: 1\n---\nb: 2", "second YAML document"),
         ("yaml", "a:\n\tb: 1", "line 2: .*not tabs"),
@@ -101,3 +103,10 @@ def test_any_text_is_data_or_a_refusal(text):
             json.dumps(parse(text, "file"))
         except InputError as error:
             assert str(error).startswith("file")
+
+
+def test_a_comment_that_may_be_the_end_of_a_sentence_is_named(read, caplog):
+    assert read("a.yaml", "tool: move # 2nd try\nprompt: Move it  # 3 files") == {"tool": "move", "prompt": "Move it"}
+    assert not caplog.text
+    read("a.yaml", "a: 1\nprompt: Press the # key")
+    assert "line 2: YAML drops everything from '# key'" in caplog.text

@@ -19,19 +19,30 @@ def test_encodings_and_line_ends_read_alike(tmp_path, encoding, line_end):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("a\nПереместить файл".encode("cp1251"), "line 2: the encoding is neither"),
-        ("ファイルを移動してください".encode("shift_jis"), "encoding"),
-        ("résumé".encode("mac_roman"), "the encoding is neither"),
-        ("wysłać".encode("cp1250"), "the encoding is neither"),
-        ("café\n".encode() + "café".encode("cp1252"), "line 2: the file is UTF-8, but"),
+        ("café\n".encode() + "café".encode("cp1252"), "mixes encodings"),
         (codecs.BOM_UTF16_LE + b"a\0b", "cut off"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
     ],
 )
-def test_other_encodings_are_refused(tmp_path, content, message):
+def test_what_is_no_text_is_refused(tmp_path, content, message):
     (tmp_path / "a").write_bytes(content)
     with pytest.raises(InputError, match=message):
         read_text(tmp_path / "a")
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("Переместить файл", "cp1251"),
+        ("ファイルを移動してください", "cp932"),
+        ("Pay £5", "cp1252"),
+        ("Più caffè", "cp1252"),
+    ],
+)
+def test_a_code_page_is_read_and_named(tmp_path, caplog, words, encoding):
+    (tmp_path / "a").write_bytes(f"prompt,tool\n{words},none".encode(encoding))
+    assert words in read_text(tmp_path / "a")
+    assert "is not UTF-8; reading it as" in caplog.text
 
 
 def test_missing_file_and_folder(tmp_path):

@@ -38,7 +38,9 @@ class Columns:
     required: Sequence[str]
     optional: Sequence[str] = ()
     aliases: Mapping[str, str] = field(default_factory=dict)
-    """Other headings for a column, which count where its own is absent."""
+    """Other headings for a column, without spaces and in lower case."""
+    vital: Mapping[str, str] = field(default_factory=dict)
+    """Words that show a heading to mean a column that changes verdicts. It is refused if it is not used."""
 
     @property
     def all(self) -> list[str]:
@@ -49,7 +51,7 @@ class Columns:
 
 
 def read_table(path: Path, columns: Columns) -> list[Row]:
-    """The rows under the header, of every sheet that has one. Other columns and empty rows are left out."""
+    """The rows under the header, of every sheet that has one. Other columns and sheets are named and left out."""
     if path.suffix.lower() in _OTHER_WORKBOOKS:
         raise InputError(f"{path}: {path.suffix} workbooks cannot be read. Save it as .xlsx or as CSV.")
     in_workbook = path.suffix.lower() in _WORKBOOKS
@@ -62,6 +64,10 @@ def read_table(path: Path, columns: Columns) -> list[Row]:
     tables = [(rows, start) for rows in sheets if (start := _header_index(rows, columns)) is not None]
     if not tables:
         raise _no_header(path, [row for rows in sheets for row in rows[:_HEADER_WITHIN]], columns)
+    for rows in sheets:
+        if rows and not any(rows is used for used, _ in tables):
+            sheet, needed = rows[0][0].rpartition(", row")[0], " and ".join(columns.required)
+            _log.warning("%s: ignoring %s, which has no header row with %s.", path, sheet, needed)
     return [row for rows, start in tables for row in _body(path, rows[start:], columns, in_workbook)]
 
 
@@ -91,6 +97,15 @@ def _body(path: Path, rows: list[Cells], columns: Columns, in_workbook: bool) ->
     header_place, header = rows[0]
     indexes = _indexes(f"{path}, {header_place}", header, columns)
     headings = {name: _heading(header[index]) for name, index in indexes.items()}
+    unheaded = {
+        at
+        for _, cells in rows[1:]
+        for at, cell in enumerate(cells)
+        if cell.strip() and not "".join(header[at : at + 1]).strip()
+    }
+    for at in sorted(unheaded):
+        if in_workbook or at < len(header):
+            _log.warning("%s, %s: ignoring column %d, which has no heading.", path, header_place, at + 1)
     for place, cells in rows[1:]:
         if not in_workbook and any(cell.strip() for cell in cells[len(header) :]):
             raise InputError(
@@ -111,17 +126,23 @@ def _body(path: Path, rows: list[Cells], columns: Columns, in_workbook: bool) ->
 def _indexes(where: str, header: list[str], columns: Columns) -> dict[str, int]:
     indexes: dict[str, int] = {}
     for index, heading in enumerate(map(_heading, header)):
-        if heading in indexes:
-            raise InputError(f"{where}: the column '{heading}' is repeated. Remove or rename one.")
-        if heading in columns.all:
-            indexes[heading] = index
-    for index, heading in enumerate(map(_heading, header)):
-        if heading in columns.aliases:
-            indexes.setdefault(columns.aliases[heading], index)
+        if (name := columns.aliases.get(heading, heading)) in indexes:
+            raise InputError(
+                f"{where}: the column '{name}' is repeated, as '{header[index].strip()}'. Remove or rename one."
+            )
+        if name in columns.all:
+            indexes[name] = index
     absent = [name for name in columns.optional if name not in indexes]
-    for cell in header:
-        if _heading(cell) not in indexes and (near := get_close_matches(_heading(cell), absent, n=1, cutoff=0.6)):
-            _log.warning("%s: ignoring the column %r. Did you mean '%s'?", where, cell.strip(), near[0])
+    for cell in (cell.strip() for index, cell in enumerate(header) if cell.strip() and index not in indexes.values()):
+        for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", cell[:100]):
+            vital = get_close_matches(word.casefold(), columns.vital, n=1, cutoff=0.85)
+            if vital and (meant := columns.vital[vital[0]]) in absent:
+                raise InputError(
+                    f"{where}: the column '{cell}' would be ignored. "
+                    f"Head it '{meant}' to use it, or 'notes' to leave it out."
+                )
+        near = get_close_matches(_heading(cell), absent, n=1, cutoff=0.6)
+        _log.warning("%s: ignoring the column %r.%s", where, cell, f" Did you mean '{near[0]}'?" if near else "")
     return indexes
 
 
@@ -130,7 +151,8 @@ def _text_rows(path: Path, columns: Columns) -> list[Cells]:
     declared = re.match(r'\s*"?sep=(.)"?[^\w\n]*\n', text, re.IGNORECASE)
     separators = declared[1] if declared and declared[1] != '"' else ",;\t|"
     csv.field_size_limit(MAX_FILE_BYTES)
-    # A title is free text, so the header is looked for line by line, and quotes count only from there on.
+    # csv.Sniffer is misled by a title and by JSON in cells. So the header is looked for line by line, under each
+    # separator, and quotes count only from there on.
     lines = list(islice(io.StringIO(text), _HEADER_WITHIN))
     tries = ((index, separator) for index in range(len(lines)) for separator in separators)
     start, separator = max(tries, key=lambda t: columns.found_in(lines[t[0]].split(t[1])), default=(0, ","))

@@ -1,6 +1,5 @@
 """Bytes to text, whatever the encoding and line ends, and text to disk."""
 
-import codecs
 import contextlib
 import gzip
 import io
@@ -13,23 +12,30 @@ import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
+import chardet
+
 from callwright.core.errors import CallwrightError, InputError, did_you_mean
 from callwright.core.limits import MAX_FILE_BYTES, MAX_VALUES, MEGABYTE
 from callwright.files.inputs import record_input
 
 _log = logging.getLogger(__name__)
 
-# UTF-32 comes first: its little-endian mark starts with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-# What other encodings look like when read as Windows-1252: bytes that it lacks, whole words of accented letters,
-# and signs or accented capitals inside words.
-_NOT_WESTERN = re.compile(r"\ufffd|[À-ÿ]{4}|[^\x00-\x7f]{6}|[a-z][ŠŒŽŸÀ-ÖØ-Þ‚ƒ„†‡ˆ‰˜]|[A-Za-z][¡-¬¯±-³¶¸¹»-¿›][a-z]")
+# Other Latin code pages are left out: a few accents cannot tell them from Windows-1252, which would then be misread.
+_ENCODINGS = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    "cp1251",
+    "cp1253",
+    "cp932",
+    "cp949",
+    "gb18030",
+    "big5",
+)
 
 
 class WriteError(CallwrightError):
@@ -106,49 +112,18 @@ def _unpacked(content: bytes, path: Path | str) -> bytes:
 
 
 def _decode(content: bytes, path: Path | str) -> str:
-    declared = next((name for mark, name in _MARKS.items() if content.startswith(mark)), None) or _wide(content)
+    encoding = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)["encoding"]
     try:
-        return content.decode(declared or "utf-8")
+        text = content.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-    if b"\0" in content and not declared:
-        return content.decode("latin-1")  # The caller refuses it.
-    if declared or _is_mostly_utf8(content):
         raise InputError(
-            f"{path}, line {line}: the file is {(declared or 'utf-8').upper()}, but this line is cut off or in "
-            "another encoding. Correct it, and save the file as UTF-8."
-        )
-    text = content.decode("cp1252", errors="replace")
-    if odd := _NOT_WESTERN.search(text):
-        line = text.count("\n", 0, odd.start()) + 1
-        raise InputError(
-            f"{path}, line {line}: the encoding is neither UTF-8, UTF-16 nor Windows-1252{_guess(content)}. "
-            "Save the file as UTF-8 (in Excel, 'CSV UTF-8')."
-        )
-    _log.warning("%s is not UTF-8; reading it as Windows-1252.", path)
+            f"{path}, line {line}: this is not a text file, or it is cut off or mixes encodings. "
+            "Save it as UTF-8 (in Excel, 'CSV UTF-8')."
+        ) from None
+    if encoding and not encoding.lower().startswith("utf") and not content.isascii():
+        _log.warning("%s is not UTF-8; reading it as %s. If accents look wrong, save it as UTF-8.", path, encoding)
     return text
-
-
-def _wide(content: bytes) -> str | None:
-    """UTF-16 without a mark: every other byte of ASCII text is zero."""
-    even, odd = content[0:400:2].count(0), content[1:400:2].count(0)
-    if max(even, odd) <= len(content[:400]) // 8 or min(even, odd) * 4 > max(even, odd):
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _is_mostly_utf8(content: bytes) -> bool:
-    text = content.decode("utf-8", errors="replace")
-    broken = text.count("\ufffd")
-    sound = len(text) - len(text.encode("ascii", errors="ignore")) - broken
-    return sound * 4 >= broken
-
-
-def _guess(content: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(content[:MEGABYTE]).best()
-    return f" (perhaps {best.encoding})" if best and best.encoding != "cp1252" else ""
 
 
 def write_atomically(path: Path | str, text: str | bytes | Iterable[str]) -> None:

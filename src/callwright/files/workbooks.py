@@ -1,6 +1,7 @@
 """The cells of an XLSX workbook, as the text that a person sees in them."""
 
 import io
+import logging
 import re
 import unicodedata
 import warnings
@@ -16,6 +17,8 @@ from openpyxl.utils import column_index_from_string
 from callwright.core.errors import InputError
 from callwright.core.limits import MAX_VALUES, MAX_WORKBOOK_BYTES, MEGABYTE
 from callwright.files.text import read_bytes
+
+_log = logging.getLogger(__name__)
 
 Sheet = list[tuple[str, list[str]]]
 Grid = dict[int, list[str]]
@@ -63,6 +66,8 @@ class _Size:
 def _sheets(path: Path, content: bytes, archive: zipfile.ZipFile) -> list[Sheet]:
     book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
     visible: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    for hidden in (sheet for sheet in book.worksheets if sheet not in visible):
+        _log.warning("%s: ignoring sheet '%s', which is hidden.", path, hidden.title)
     sheets = []
     size = _Size(path)
     for sheet in visible:

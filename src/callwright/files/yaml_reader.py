@@ -4,6 +4,7 @@ PyYAML's own loaders take the last of two equal keys, turn `no` into false, and 
 from events avoids all three, and is faster.
 """
 
+import logging
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +18,10 @@ from callwright.files.json_reader import TOO_DEEP
 from callwright.files.scalars import Bare, unquoted
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_HASH_WORD = re.compile(r" #[^\s#]+")
+_log = logging.getLogger(__name__)
+
+_HASH_WORD = re.compile(r" #(?:[^\s#]+|\s+\S+|$)", re.MULTILINE)
+_PROSE_KEYS = ("prompt", "system", "content")
 _STANDARD = "tag:yaml.org,2002:"
 _MERGE = object()
 _NO_KEY = object()
@@ -41,7 +45,7 @@ class _Open:
 
 def parse_yaml(text: str, where: str) -> Any:
     """The document, in which keys are text and unquoted values that need not be text are `Bare`."""
-    builder = _Builder(text)
+    builder = _Builder(text, where)
     event: Any = None
     try:
         for event in _events(text):
@@ -58,7 +62,8 @@ def _events(text: str) -> Iterator[Any]:
 
 
 class _Builder:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, where: str) -> None:
+        self._where = where
         self.documents: list[Any] = []
         self._stack: list[_Open] = []
         self._anchors: dict[str, tuple[Any, int, int]] = {}
@@ -89,15 +94,24 @@ class _Builder:
             return _MERGE if event.value == "<<" else event.value
         value = unquoted(event.value)
         if self._lines and not isinstance(value, Bare):
-            self._check_comment(self._lines, event.end_mark)
+            self._check_comment(self._lines, event.end_mark, event.value)
         return value
 
-    @staticmethod
-    def _check_comment(lines: list[str], end: Any) -> None:
-        if end.line < len(lines) and (word := _HASH_WORD.match(lines[end.line], end.column)):
-            raise _Refused(
-                f"YAML would drop everything from '{word[0].strip()}' on, as a comment. "
-                "Put the value in quotes, or a space after the # if it is a comment."
+    def _check_comment(self, lines: list[str], end: Any, value: str) -> None:
+        """`#general` and `invoice # 42` are surely text. Other words after a sentence may be a comment."""
+        word = _HASH_WORD.match(lines[end.line], end.column) if end.line < len(lines) else None
+        if word is None:
+            return
+        dropped = f"YAML would drop everything from '{word[0].strip()}' on, as a comment. Put the value in quotes"
+        is_prose = " " in value or bool(self._stack and self._stack[-1].key in _PROSE_KEYS)
+        if word[0][2:3].strip() or (is_prose and (word[0] == " #" or any(map(str.isdigit, word[0])))):
+            raise _Refused(f"{dropped}, or two spaces before the # if it is a comment.")
+        if is_prose:
+            _log.warning(
+                "%s, line %d: %s if that is part of it.",
+                self._where,
+                end.line + 1,
+                dropped.replace("would drop", "drops"),
             )
 
     def _alias(self, name: str) -> None:

@@ -139,3 +139,5 @@ class ReadyCase:
     suite: str
     case: Case
     tools: Catalogue
+    model_written: bool = False
+    """Its file's description says that a model wrote or labelled the cases."""

@@ -105,6 +105,8 @@ class RunInfo(BaseModel):
     """Settings that may differ between sessions, such as concurrency, time-out and retries."""
     weights: dict[str, str] = Field(default_factory=dict)
     """What is known of the weights behind the model's name, such as a checksum. A resumed run must agree."""
+    model_written: list[str] = Field(default_factory=list)
+    """The suites whose cases a model wrote or labelled."""
     versions: dict[str, str] = Field(default_factory=dict)
     started: str = ""
     planned: int = 0

@@ -8,6 +8,7 @@ from typing import Any
 
 import httpx2
 from mcp import Client, MCPError
+from mcp.client.sse import sse_client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.exceptions import ConnectionClosedError
 from mcp.types import CallToolResult
@@ -109,7 +110,16 @@ class McpToolbox:
             return ToolResult(masked(str(error), self._server.secrets), failed=True)
 
     async def _hold(self) -> Exception | None:
-        transport = self._http() if self._server.url else self._process.transport()
+        if not self._server.url:
+            return await self._connect(self._process.transport())
+        error = await self._connect(self._http(sse=self._server.sse))
+        # The specification's way to find a server of the older kind.
+        if not self._ready.done() and not self._server.sse and (status := self._status) in (400, 404, 405):
+            older = await self._connect(self._http(sse=True))
+            error, self._status = (older, self._status) if self._ready.done() else (error, status)
+        return error
+
+    async def _connect(self, transport: Any) -> Exception | None:
         listing = _Listing()
         try:
             async with Client(transport, cache=None, validate_tool_results=False, middleware=[listing]) as client:
@@ -122,22 +132,28 @@ class McpToolbox:
         return None
 
     @contextlib.asynccontextmanager
-    async def _http(self) -> AsyncIterator[Any]:
+    async def _http(self, *, sse: bool) -> AsyncIterator[Any]:
         async def watch(response: httpx2.Response) -> None:
-            if response.request.method == "POST":
+            if response.request.method == "POST" or sse:
                 self._status = response.status_code
             if "event-stream" not in response.headers.get("content-type", "").lower():
                 response.stream = _LimitedBody(response.stream)
 
         hooks = {"response": [watch]}
         headers = {"accept-encoding": "identity", **self._server.headers}
-        async with (
-            httpx2.AsyncClient(headers=headers, timeout=None, event_hooks=hooks) as http,
-            streamable_http_client(
-                self._server.url, http_client=http, max_sse_event_size=MAX_MCP_MESSAGE_BYTES
-            ) as streams,
-        ):
-            yield streams
+        http, url = httpx2.AsyncClient(headers=headers, timeout=None, event_hooks=hooks), self._server.url
+        if sse:
+            opening = sse_client(
+                url, httpx_client_factory=lambda *_, **__: http, max_sse_event_size=MAX_MCP_MESSAGE_BYTES
+            )
+            async with opening as streams:
+                yield streams
+        else:
+            async with (
+                http,
+                streamable_http_client(url, http_client=http, max_sse_event_size=MAX_MCP_MESSAGE_BYTES) as streams,
+            ):
+                yield streams
 
     def _reason(self, error: BaseException | None) -> str:
         while isinstance(error, BaseExceptionGroup):
@@ -149,7 +165,7 @@ class McpToolbox:
         if self._status in (401, 403):
             return f"the server answered HTTP {self._status}. Give its key in a header, such as Authorization."
         if self._status >= 300:
-            return f"the server answered HTTP {self._status}. Is this its streamable HTTP URL (often ending in /mcp)?"
+            return f"the server answered HTTP {self._status}. Is this its MCP URL (often ending in /mcp or /sse)?"
         if isinstance(error, ValidationError):
             first = error.errors()[0]
             return f"the server's answer is not valid MCP: {'.'.join(map(str, first['loc']))}: {first['msg']}."
@@ -200,7 +216,7 @@ class _Listing:
                 _log.warning("%s It is left out.", error)
             else:
                 tools.setdefault(tool.name, tool)
-        return Catalogue(tools.values())
+        return Catalogue(tool for tool in tools.values() if server.offers(tool.name))
 
     async def _fetch(self, client: Client) -> None:
         cursors: set[str] = set()
@@ -236,7 +252,17 @@ def _result(result: CallToolResult) -> ToolResult:
     """Text where there is some, as that is what a server writes for the model."""
     holders = [getattr(part, "resource", part) for part in result.content]
     parts = [getattr(holder, "text", None) for holder in holders]
-    if not any(parts) and result.structured_content is not None:
+    if (
+        not any(parts)
+        and not any(hasattr(holder, "uri") for holder in holders)
+        and result.structured_content is not None
+    ):
         return ToolResult(result.structured_content, failed=result.is_error)
-    texts = (f"[{part.type}]" if text is None else text for part, text in zip(result.content, parts, strict=True))
+    texts = (_described(holder) if text is None else text for holder, text in zip(holders, parts, strict=True))
     return ToolResult("\n".join(texts), failed=result.is_error)
+
+
+def _described(part: Any) -> str:
+    """A link's URI is what the model needs for its next call."""
+    facts = (getattr(part, field, None) for field in ("name", "uri", "description"))
+    return f"[{' '.join([getattr(part, 'type', 'resource'), *(str(fact) for fact in facts if fact)])}]"

@@ -1,7 +1,8 @@
 """An MCP server as a child process.
 
 The SDK's transport tells neither the exit status nor what the server printed in place of a message, and leaves
-the server's own children running when it exits by itself. A clear error and a clean exit need all three.
+the server's own children running when it exits by itself. A clear error and a clean exit need all three, as
+`test_a_bad_server_is_explained_and_ended` shows.
 """
 
 import contextlib

@@ -13,11 +13,11 @@ from callwright.core.errors import InputError
 from callwright.core.limits import MAX_TOOLS, MCP_START_SECONDS
 from callwright.core.messages import ToolCall
 from callwright.core.tools import Catalogue, Toolbox, ToolResult
-from callwright.files.data import read_document
+from callwright.tools.configs import configured_servers, read_source
 from callwright.tools.definitions import read_tool_document, read_tools
 from callwright.tools.functions import import_tools, no_such_tool, python_toolbox
 from callwright.tools.masking import shown
-from callwright.tools.servers import Server, configured_servers, parse_server
+from callwright.tools.servers import Server, parse_server
 
 _log = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ def _read(source: str, base: Path | None) -> Sequence[_Named | Server]:
     if re.match(r"\w+://", source):
         raise InputError(f"{shown(source)}: for an MCP server, write mcp: before the URL.")
     path = _DESK_FILE if source == DESK else (base or Path()) / os.path.expanduser(source)  # noqa: PTH111
-    document = read_document(path)
+    document = read_source(path)
     servers = configured_servers(document, path.parent)
     return [(path.stem, _Listed(read_tool_document(document), str(path)))] if servers is None else servers
 

@@ -61,3 +61,15 @@ def test_a_local_tokenizer_counts(tmp_path):
     (tmp_path / "config.json").write_text('{"max_position_embeddings": 512}')
     cost = token_cost(TOOLS, parse_spec(f"hf:{tmp_path}"))
     assert (cost.counted, cost.context, cost.total) == (True, 512, len(json.dumps(TOOLS.to_openai()).split()))
+
+
+def test_deprecated_and_destructive_tools_are_flagged():
+    tools = [
+        Tool("old", "Reads a file. DEPRECATED: use another."),
+        Tool("audit", "Lists deprecated packages."),
+        Tool("erase", "Removes a note for good.", annotations={"destructiveHint": True}),
+    ]
+    assert [(found.tool, found.rule) for found in lint(Catalogue(tools))] == [
+        ("old", "deprecated"),
+        ("erase", "destructive"),
+    ]

@@ -145,3 +145,26 @@ def test_workbooks_that_grow_as_they_are_read(load, tmp_path, monkeypatch):
     )
     with pytest.raises(InputError, match=r"deep\.xlsx: this is not a workbook"):
         load("deep.xlsx")
+
+
+@pytest.mark.parametrize("heading", ["Expected args", "parameters", "Tool arguments (JSON)", "expected_params"])
+def test_arguments_are_used_under_any_usual_heading(load, heading):
+    (case,) = load(
+        "a.csv", as_csv([["prompt", "tool", heading, "System"], ["Go", "files.move", '{"number": 5}', "Be brief."]])
+    )
+    assert (case.expect.args, case.system) == ({"number": 5}, "Be brief.")
+
+
+@pytest.mark.parametrize("headings", ["Right paramters", "callArgs", "System instructions", "args,parameters"])
+def test_a_column_that_would_change_verdicts_is_never_passed_over(load, headings):
+    with pytest.raises(InputError, match=headings.split(",")[-1]):
+        load("a.csv", f"prompt,tool,{headings}\nGo,none")
+
+
+def test_every_ignored_column_and_sheet_is_named(load, tmp_path, caplog):
+    book = workbook([["prompt", "tool", "Target user"], ["Go", "none", "Sam", "stray"]])
+    book.create_sheet("More").append(["request", "tool"])
+    book.create_sheet("Old").sheet_state = "hidden"
+    book.save(tmp_path / "a.xlsx")
+    load("a.xlsx")
+    assert all(words in caplog.text for words in ("'Target user'", "column 4", "sheet 'More'", "sheet 'Old'"))

@@ -79,7 +79,7 @@ def test_bad_input_is_refused(callwright, record, arguments, message):
 
 def test_the_suffix_names_the_format_unless_the_flag_does(callwright, record):
     record("a", 1)
-    starts = {"r.HTML": "<!doctype", "r.xml": "<?xml", "r.md": "# ", "r.csv": '\ufeff"run"', "new/r": "Scorecard"}
+    starts = {"r.HTML": "<!doctype", "r.xml": "<?xml", "r.md": "# ", "r.csv": '\ufeff"run"', "new/r": "What to do next"}
     for name, start in starts.items():
         assert callwright("report", "a", "--out", name).stdout == ""
         assert Path(name).read_text(encoding="utf-8").startswith(start)

@@ -52,7 +52,11 @@ def _cases(conversation: LoggedConversation, skipped: list[str]) -> Iterator[dic
         return
     messages: list[Message] = []
     for number, message in enumerate(conversation.readable(skipped), 1):
-        if message.role == "assistant" and (question := _question(messages, conversation.tools)):
+        if (
+            message.role == "assistant"
+            and conversation.is_example(number)
+            and (question := _question(messages, conversation.tools))
+        ):
             if fault := _call_fault(message.calls, conversation.tools):
                 skipped.append(f"{conversation.place}, message {number}: {fault}")
             elif message.calls or not question["given"]:

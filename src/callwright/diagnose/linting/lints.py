@@ -1,5 +1,6 @@
 """Faults of a valid catalogue that cost a model accuracy, or that a provider refuses."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -13,6 +14,8 @@ from callwright.files.data import Keys
 from callwright.models.backends.names import safe_names
 
 Rule = Literal[
+    "deprecated",
+    "destructive",
     "missing description",
     "repeated description",
     "untyped parameter",
@@ -22,6 +25,10 @@ Rule = Literal[
     "rejected name",
 ]
 
+# MCP has no flag for it, so servers say it in words. "Lists deprecated packages" is not that.
+_DEPRECATED = re.compile(
+    r"(?:^|[.\[(@*]\s*|\b(?:tool|function|this) is (?:now )?)deprecated\b", re.IGNORECASE | re.MULTILINE
+)
 _TYPING = ("type", "enum", "const", "$ref")
 
 
@@ -37,12 +44,20 @@ def lint(tools: Catalogue) -> list[Lint]:
     described: dict[str, str] = {}
     sent_names = safe_names(tools)
     for tool in tools:
-        found = [*_description(tool, described), *_parameters(tool)]
+        found = [*_warnings(tool), *_description(tool, described), *_parameters(tool)]
         if (sent := sent_names[tool.name]) != tool.name:
             rule = "OpenAI and Anthropic take at most 64 letters, digits, _ and -"
             found.append(("rejected name", f"{rule}; it is sent to them as {sent}."))
         lints += (Lint(tool.name, rule, message) for rule, message in found)
     return lints
+
+
+def _warnings(tool: Tool) -> Iterator[tuple[Rule, str]]:
+    marked = tool.annotations.get("deprecated") or tool.parameters.get("deprecated")
+    if marked or _DEPRECATED.search(f"{tool.annotations.get('title', '')}. {tool.description}"):
+        yield "deprecated", "Its server calls it deprecated. Leave it out, or it competes with its successor."
+    if tool.annotations.get("destructiveHint") is True and tool.annotations.get("readOnlyHint") is not True:
+        yield "destructive", "Its server says that it can delete or overwrite. Have a person confirm its calls."
 
 
 def _description(tool: Tool, described: dict[str, str]) -> Iterator[tuple[Rule, str]]:

@@ -1,6 +1,7 @@
 """One case file, in two steps: its head names the tools, and the tools decide how its cases read."""
 
 import json
+import re
 from typing import Any
 
 from pydantic import ValidationError
@@ -17,6 +18,7 @@ from callwright.tools.definitions import ToolFault, catalogue_of
 
 # The head is checked before any case can be, so this one stands in for them.
 _STAND_IN = Case.model_validate({"id": "-", "prompt": "-", "expect": {"no_call": True}})
+_MODEL_WRITTEN = re.compile(r"model-(?:written|labell?ed)", re.IGNORECASE)
 
 
 class OpenFile:
@@ -83,7 +85,7 @@ class OpenFile:
             # `Files` and `files ` would otherwise be two rows of the scorecard.
             case.category = self._categories.setdefault(case.category.strip().casefold(), case.category.strip())
         check_references(case, tools)
-        return ReadyCase(suite, case, tools)
+        return ReadyCase(suite, case, tools, bool(_MODEL_WRITTEN.search(self.head.description or "")))
 
     def _catalogue(self, definitions: Any) -> Catalogue:
         """Cases drawn from logs repeat the same tools, which are then checked and kept once."""

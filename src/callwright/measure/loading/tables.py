@@ -9,8 +9,18 @@ from callwright.files.data import Document
 from callwright.files.json_reader import parse_json
 from callwright.files.tables import Columns, Row, read_table
 
+_ARGS = ("args", "arg", "arguments", "argument", "params", "param", "parameters", "parameter", "kwargs")
 _COLUMNS = Columns(
-    required=("prompt", "tool"), optional=("id", "category", "difficulty", "args"), aliases={"arguments": "args"}
+    required=("prompt", "tool"),
+    optional=("id", "category", "difficulty", "args", "system", "now", "history"),
+    aliases={
+        f"{before}{word}{after}": "args"
+        for before in ("", "expected", "tool")
+        for word in _ARGS
+        for after in ("", "json")
+    }
+    | {"systemprompt": "system", "systemmessage": "system"},
+    vital=dict.fromkeys(_ARGS, "args") | {"system": "system", "history": "history"},
 )
 
 
@@ -25,6 +35,8 @@ def _case(row: Row, number: int, where: str) -> dict[str, Any]:
     case: dict[str, Any] = {"id": f"case-{number}", **row.cells}
     if "prompt" not in case:
         raise InputError(f"{where}, prompt: the cell is empty. Write the request, or remove the row.")
+    if "history" in case:
+        case["history"] = parse_json(case["history"], f"{where}, history", line=None)
     tools = [name.strip() for name in re.split(r"[|,;\n]", case.pop("tool", "")) if name.strip()]
     if not tools:
         raise InputError(f"{where}, tool: the cell is empty. Name the right tool, or write none for no call.")

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from callwright.core.errors import InputError, did_you_mean
 from callwright.measure.comparison import Comparison
-from callwright.measure.reports.blocks import Block, Line
+from callwright.measure.reports.advice import next_steps
+from callwright.measure.reports.blocks import Block, Heading, Line
 from callwright.measure.reports.cards import card_blocks
 from callwright.measure.reports.exports import as_csv, as_json, as_junit, comparison_json
-from callwright.measure.reports.leaderboard import leaderboard_blocks
+from callwright.measure.reports.leaderboard import leaderboard_blocks, ranked
 from callwright.measure.reports.markdown import as_markdown
 from callwright.measure.reports.paired import comparison_blocks
 from callwright.measure.reports.report import Report, build_report
@@ -74,6 +75,8 @@ def print_comparison(comparison: Comparison) -> None:
 
 
 def _blocks(report: Report) -> Iterator[Block]:
+    yield Heading("What to do next", 1)
+    yield from (Line(f"{n}. {step}") for n, step in enumerate(next_steps(report, ranked(report.cards)[0]), 1))
     if len(report.runs) > 1:
         yield from leaderboard_blocks(report)
     if report.comparison and report.comparison.overall:

@@ -1,6 +1,6 @@
 """One run's scorecard, as blocks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from callwright.core.model import Usage
 from callwright.measure.reports import words
@@ -12,6 +12,7 @@ from callwright.measure.scorecard.scores import Group
 
 _CONFUSIONS_SHOWN = 5
 _GROUPS_SHOWN = 40
+_TOOLS_SHOWN = 8
 _RATES = {
     "call": "call rate",
     "wrong_tool": "wrong-tool rate",
@@ -36,6 +37,7 @@ def card_body(card: Scorecard, *, compact: bool = False) -> Iterator[Block]:
     else:
         for name, score in card.suites.items():
             yield from _suite(name, score)
+    yield from _tools(card.overall)
     yield from _strategies(card.strategies)
     yield Heading("Tokens and time")
     yield Facts(list(_effort(card)))
@@ -45,6 +47,8 @@ def card_body(card: Scorecard, *, compact: bool = False) -> Iterator[Block]:
         yield from _groups("Suite", card.suites)
     yield _headline(card.overall)
     yield from (Line(text, "warning") for text in caveats(card))
+    if notice := provenance([card]):
+        yield Line(notice, "quiet")
 
 
 def caveats(card: Scorecard) -> Iterator[str]:
@@ -52,6 +56,18 @@ def caveats(card: Scorecard) -> Iterator[str]:
         yield f"Unfinished: {card.overall.trials:,} of {card.planned:,} trials. The same command resumes the run."
     if errors := sum(card.overall.errors.values()):
         yield f"{words.counted(errors, 'trial')} ended in an error: not counted against the model."
+
+
+def provenance(cards: Iterable[Scorecard]) -> str:
+    suites = ", ".join(dict.fromkeys(name for card in cards for name in card.model_written))
+    return suites and f"The cases of {suites} are model-written or model-labelled. Your users' requests may differ."
+
+
+def _tools(score: Score) -> Iterator[Block]:
+    failing = {name: group for name, group in score.by_tool.items() if group.accuracy and group.accuracy.value < 1}
+    if len(score.by_tool) > 1 and failing:
+        yield Heading(f"Accuracy by tool: {len(failing):,} of {len(score.by_tool):,} have failures")
+        yield from _groups("Tool", failing, _TOOLS_SHOWN)
 
 
 def _headline(score: Score) -> Line:
@@ -109,8 +125,8 @@ def _summary(score: Score) -> Iterator[tuple[str, str]]:
         yield "Errors, not scored", ", ".join(f"{cause} {times:,}" for cause, times in score.errors.items())
 
 
-def _groups(title: str, groups: Mapping[str, Group]) -> Iterator[Block]:
-    shown = list(groups.items())[:_GROUPS_SHOWN]
+def _groups(title: str, groups: Mapping[str, Group], most: int = _GROUPS_SHOWN) -> Iterator[Block]:
+    shown = list(groups.items())[:most]
     if shown:
         rows = [[name, *words.figures(group.accuracy), words.share(group.partial)] for name, group in shown]
         bars = [group.accuracy.value if group.accuracy else 0 for _, group in shown]

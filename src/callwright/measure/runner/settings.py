@@ -98,6 +98,7 @@ def describe_run(settings: Settings, snapshot: Snapshot, weights: Mapping[str, s
     return RunInfo(
         config=json.loads(json.dumps(config, default=str)),  # As it will read back, so that the two compare.
         weights=dict(weights or {}),
+        model_written=list(dict.fromkeys(ready.suite for ready in snapshot.cases if ready.model_written)),
         versions=versions(settings.in_process),
         started=datetime.now(UTC).isoformat(timespec="seconds"),
         planned=len(snapshot.cases) * settings.repeats,

@@ -9,6 +9,7 @@ from callwright.measure.scorecard.tally import by_case, commonest, grouped, pass
 from callwright.measure.statistics import Rate, pass_power
 from callwright.measure.trials import Trial
 
+NO_TOOL = "(no call)"
 _CONFUSIONS_KEPT = 25
 
 
@@ -38,6 +39,8 @@ class Score(Group):
     leaked: int
     by_category: dict[str, Group]
     by_difficulty: dict[str, Group]
+    by_tool: dict[str, Group]
+    """Of single-step cases, by the tool that was due, the worst first."""
     rates: dict[str, Rate]
     """Of single-step cases: call, wrong_tool, no_call and unknown_tool where a tool is due, else unwanted_call."""
     causes: dict[str, int]
@@ -64,6 +67,7 @@ def score(trials: list[Trial]) -> Score:
         leaked=sum(trial.leaked for trial in judged),
         by_category=_groups(judged, lambda trial: trial.category),
         by_difficulty=_groups(judged, lambda trial: trial.difficulty),
+        by_tool=_by_tool([trial for trial in judged if trial.kind == "single"]),
         rates=_rates([trial for trial in judged if trial.kind == "single"]),
         causes=commonest(str(trial.cause) for trial in judged if not passed(trial)),
         errors=commonest(str(trial.cause) for trial in trials if trial.outcome == "error"),
@@ -81,6 +85,19 @@ def _group(trials: list[Trial]) -> Group:
 
 def _groups(trials: list[Trial], label: Callable[[Trial], str | None]) -> dict[str, Group]:
     return {name: _group(members) for name, members in grouped(trials, label).items()}
+
+
+def _by_tool(singles: list[Trial]) -> dict[str, Group]:
+    by_tool: dict[str, list[Trial]] = {}
+    for trial in singles:
+        for name in {names[0] for names in trial.expected if names} or [NO_TOOL]:
+            by_tool.setdefault(name, []).append(trial)
+
+    def rank(name: str) -> tuple[float, int, str]:
+        failed = sum(not passed(trial) for trial in by_tool[name])
+        return -failed / len(by_tool[name]), -failed, name
+
+    return {name: _group(by_tool[name]) for name in sorted(by_tool, key=rank)}
 
 
 def _rates(singles: list[Trial]) -> dict[str, Rate]:

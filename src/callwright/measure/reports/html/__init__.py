@@ -8,6 +8,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from callwright.measure.reports import cards, leaderboard, paired, words
+from callwright.measure.reports.advice import next_steps
 from callwright.measure.reports.contrasts import contrast_blocks
 from callwright.measure.reports.html.cases import case_data, filter_data
 from callwright.measure.reports.html.charts import heat_maps, latency_chart, survival_chart
@@ -27,6 +28,7 @@ def environment(*packages: str) -> Environment:
     )
     templates.globals.update(words=words, cards=cards, paired=paired, filter_data=filter_data)
     templates.filters["kind"] = lambda block: type(block).__name__
+    templates.filters["entry"] = dict.get
     return templates
 
 
@@ -45,12 +47,13 @@ def as_html(report: Report) -> str:
             report=report,
             ranking=ranking,
             comparison=report.comparison if report.comparison and report.comparison.overall else None,
+            steps=list(next_steps(report, ranking[0])),
             cautions=list(leaderboard.cautions(report)),
             suite_table=leaderboard.suite_table(ranking),
             standings=list(suite_blocks(ranking, categories=False)) if several else [],
             contrasts=list(contrast_blocks(report)) if several else [],
             resources=leaderboard.resource_table(ranking),
-            latency=latency_chart(ranking),
+            latency=latency_chart(ranking) if len(ranking) > 1 else None,
             survival=survival_chart(ranking),
             heat_maps=heat_maps(ranking),
             style=stylesheet(),
