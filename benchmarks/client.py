@@ -2,7 +2,7 @@
 
     python benchmarks/client.py [--cases N] [--rounds N] [--concurrency N]
 
-The baseline is a bare standard-library client that posts the same requests with urllib and parses the replies.
+The baseline is a bare standard-library client that keeps its connection and serialises the tools once.
 Each side is a fresh process, measured whole: start-up, loading the cases, storing the trials and the scorecard.
 Needs Linux or macOS, for `os.wait4`.
 """
@@ -23,13 +23,13 @@ from typing import NamedTuple
 CATALOGUE = Path(__file__).resolve().parents[1] / "src/callwright/measure/suites/desk.json"
 CALLWRIGHT = [sys.executable, "-m", "callwright"]
 BARE_CLIENT = """
-import json, sys, urllib.request
-url, tools, cases = sys.argv[1], json.load(open(sys.argv[2], "rb")), json.load(open(sys.argv[3], "rb"))["cases"]
+import http.client, json, sys, urllib.parse
+url, cases = urllib.parse.urlsplit(sys.argv[1]), json.load(open(sys.argv[3], "rb"))["cases"]
+tools, connection = json.dumps(json.load(open(sys.argv[2], "rb"))).encode(), http.client.HTTPConnection(url.netloc)
 for case in cases:
-    body = {"model": "instant", "messages": [{"role": "user", "content": case["prompt"]}], "tools": tools}
-    request = urllib.request.Request(url, json.dumps(body).encode(), {"content-type": "application/json"})
-    with urllib.request.urlopen(request) as response:
-        call = json.load(response)["choices"][0]["message"]["tool_calls"][0]["function"]
+    body = json.dumps({"model": "instant", "messages": [{"role": "user", "content": case["prompt"]}]}).encode()
+    connection.request("POST", url.path, b'%s, "tools": %s}' % (body[:-1], tools), {"content-type": "application/json"})
+    call = json.load(connection.getresponse())["choices"][0]["message"]["tool_calls"][0]["function"]
     assert call["name"] == case["expect"]["tool"] and json.loads(call["arguments"])
 """
 
@@ -67,6 +67,9 @@ def instant_server(tool: dict) -> ThreadingHTTPServer:
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
+
+        def log_message(self, *_) -> None:
+            pass
 
         def do_POST(self) -> None:
             self.rfile.read(int(self.headers["content-length"]))
@@ -111,9 +114,9 @@ def main() -> None:
 
     print(f"{flags.cases:,} cases, {len(tools)} tools, median of {flags.rounds} rounds")
     print(f"bare client     {bare.cpu_seconds:5.2f} s CPU  {bare.megabytes:4.0f} MB")
-    print(f"callwright run  {ours.cpu_seconds:5.2f} s CPU  {ours.megabytes:4.0f} MB  (target: under 100 MB)")
-    print(f"ratio           {ours.cpu_seconds / bare.cpu_seconds:5.1f}x (target: at most 8x)")
-    print(f"--help          {start.wall_seconds:5.2f} s, of which CPU {start.cpu_seconds:.2f} s (target: under 0.4 s)")
+    print(f"callwright run  {ours.cpu_seconds:5.2f} s CPU  {ours.megabytes:4.0f} MB")
+    print(f"ratio           {ours.cpu_seconds / bare.cpu_seconds:5.1f}x")
+    print(f"--help          {start.wall_seconds:5.2f} s, of which CPU {start.cpu_seconds:.2f} s")
 
 
 if __name__ == "__main__":

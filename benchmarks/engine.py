@@ -1,16 +1,17 @@
-"""The engine against plain `generate()`, llama.cpp's server and the arithmetic limit, on the `selection` suite.
+"""The engine against an earlier commit, llama.cpp's server and the arithmetic limit, on the `selection` suite.
 
-    python benchmarks/engine.py [--gguf FILE --llama-python PYTHON] [--llama-settings NAME...] [--sample N]
+    python benchmarks/engine.py [--before CHECKOUT] [--gguf FILE] [--llama-settings NAME...] [--llama-cases N]
 
 Callwright's time is that of a whole, cold `callwright run` process, and llama.cpp's only that of its requests.
-llama.cpp is the `xllamacpp` wheel, which `--llama-python` must have. Each of its settings is tried on a few
-cases, and the fastest runs them all. Run this on a quiet machine.
+llama.cpp is the `xllamacpp` wheel. Each of its settings is tried on a few cases, and the fastest runs `--llama-cases`,
+from which its time for all is scaled. Run this on a quiet machine.
 """
 
 import argparse
 import json
 import os
 import socket
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -25,17 +26,21 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 import callwright
 from callwright.core.model import DEFAULT_MODEL
 from callwright.measure.store import load_run_cases
+from callwright.models.engine import precision
 from callwright.models.engine.jobs import common_length
+from callwright.models.engine.linear import prepack
+from callwright.models.engine.quantized import _HalfLinear
 
 NAME = DEFAULT_MODEL.removeprefix("hf:")
-TRIAL_CASES = 7
+FEW = ("--sample", "6", "--sample-seed", "1")
 SERVER = """
 import sys, time, xllamacpp as x
 p = x.CommonParams()
 p.model.path, p.port, p.hostnames = sys.argv[1], int(sys.argv[2]), ["127.0.0.1"]
 p.cpuparams.n_threads = p.cpuparams_batch.n_threads = int(sys.argv[3])
 p.flash_attn_type = x.llama_flash_attn_type(int("flash" in sys.argv[4]))
-p.n_parallel, p.n_ctx, p.use_jinja, p.cache_ram_mib = 1, 9216, True, 0
+p.n_parallel = 2 if "slots" in sys.argv[4] else 1
+p.n_ctx, p.use_jinja, p.cache_ram_mib = 9216 * p.n_parallel, True, 0
 if "ngram" in sys.argv[4]:
     p.speculative.types = [x.common_speculative_type.COMMON_SPECULATIVE_TYPE_NGRAM_SIMPLE]
     p.speculative.ngram_simple.size_n, p.speculative.ngram_simple.size_m = 3, 4
@@ -44,11 +49,11 @@ time.sleep(1e6)
 """
 
 
-def timed_run(folder, *flags):
+def timed_run(folder, *flags, **environment):
     """Wall seconds and peak gigabytes of one `callwright run`."""
     started = time.perf_counter()
     command = [sys.executable, "-m", "callwright", "run", "selection", "--alone", "0", "--out", folder, *flags]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ | environment)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
@@ -57,11 +62,11 @@ def timed_run(folder, *flags):
 
 
 @contextmanager
-def llama_server(python, gguf, settings):
+def llama_server(gguf, settings):
     with socket.socket() as listener:
         listener.bind(("127.0.0.1", 0))
         port = listener.getsockname()[1]
-    command = [python, "-c", SERVER, gguf, str(port), str(torch.get_num_threads()), settings]
+    command = [sys.executable, "-c", SERVER, gguf, str(port), str(torch.get_num_threads()), settings]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
         try:
             while not answers(f"http://127.0.0.1:{port}/health"):
@@ -73,22 +78,33 @@ def llama_server(python, gguf, settings):
             server.kill()
 
 
-def request_seconds(folder, spec, *flags):
-    timed_run(folder, "--model", spec, "--concurrency", "1", "--timeout", "1800", *flags)
-    return [trial.seconds for trial in callwright.load_run(folder).trials]
+def request_seconds(folder, *flags, **environment):
+    """Each request's seconds, and all of them together."""
+    timed_run(folder, "--timeout", "1800", *flags, **environment)
+    run = callwright.load_run(folder)
+    return [trial.seconds for trial in run.trials], run.info.seconds
 
 
-def time_llama(folder, arguments, cases, report):
-    """The servers stay up, idle, so that the fastest need not read the catalogue a second time."""
+def time_llama(folder, arguments, cases):
+    """Seconds for all cases, and for a lone warm one. The servers stay up, so that each reads the catalogue once."""
     with ExitStack() as servers:
-        tried = []
+        tried, lone = [], []
         for settings in arguments.llama_settings:
-            spec = servers.enter_context(llama_server(arguments.llama_python, arguments.gguf, settings))
-            cold, *warm = request_seconds(folder / settings, spec, "--limit", str(TRIAL_CASES))
-            tried.append((cold + sum(warm) / len(warm) * (cases - 1), settings, spec, cold))
-            report("llama_estimate", tried[-1][0], settings=settings)
-        _, settings, spec, cold = min(tried)
-        report("llama_seconds", cold + sum(request_seconds(folder / "llama", spec)[1:]), settings=settings)
+            slots = 2 if "slots" in settings else 1
+            flags = ["--model", servers.enter_context(llama_server(arguments.gguf, settings))]
+            flags += ["--concurrency", str(slots)]
+            _, cold = request_seconds(folder / f"{settings}-cold", *flags, "--limit", str(slots))
+            each, warm = request_seconds(folder / settings, *flags, *FEW)
+            tried.append((cold + warm / len(each) * (cases - slots), settings, flags, cold, slots))
+            lone.append(statistics.median(each))
+            show(llama_estimate=tried[-1][0], settings=settings, lone=lone[-1])
+        _, settings, flags, cold, slots = min(tried)
+        each, warm = request_seconds(folder / "llama", *flags, "--sample", str(arguments.llama_cases))
+        return cold + warm / len(each) * (cases - slots), min(lone), settings
+
+
+def show(**figures):
+    print(json.dumps({name: round(v, 2) if isinstance(v, float) else v for name, v in figures.items()}), flush=True)
 
 
 def answers(url):
@@ -106,17 +122,6 @@ def prompts_of(run, tokenizer):
     ]
 
 
-def generate_seconds(model, tokenizer, run, prompts, sample):
-    """Seconds a case, and how many of the sample's replies are the engine's to the letter."""
-    chosen = range(len(prompts) // (2 * sample), len(prompts), len(prompts) // sample)[:sample]
-    started, same = time.perf_counter(), 0
-    for index in chosen:
-        output = model.generate(torch.tensor([prompts[index]]), do_sample=False, max_new_tokens=512)[0]
-        text = tokenizer.decode(output[len(prompts[index]) :]).removesuffix(tokenizer.eos_token)
-        same += text == run.trials[index].turns[0].reply.raw["content"]
-    return (time.perf_counter() - started) / len(chosen), same
-
-
 def needed_operations(model, run, prompts):
     """With the common prefix computed once, and logits only where a token is chosen."""
     config = model.config
@@ -129,42 +134,55 @@ def needed_operations(model, run, prompts):
     return 2 * body * sum(map(len, spans)) + 2 * head * sum(replies) + attention
 
 
-def matmul_rate():
-    left, right = torch.randn(2048, 2048), torch.randn(2048, 2048)
+@torch.no_grad()
+def best_rate():
+    """Of the fastest floating-point product that this processor has."""
+    kind = torch.bfloat16 if precision.has_bfloat16() else torch.float32
+    layer, rows = torch.nn.Sequential(torch.nn.Linear(1024, 4096, dtype=kind)), torch.randn(1024, 1024, dtype=kind)
+    kernels = [_HalfLinear(layer[0])] if kind == torch.float32 and precision.has_fbgemm() else []
+    prepack(layer)
     times = []
-    for _ in range(20):
+    for kernel in [layer, *kernels] * 20:
         started = time.perf_counter()
-        left @ right
+        kernel(rows)
         times.append(time.perf_counter() - started)
-    return 2 * 2048**3 / min(times)
+    return 2 * 1024 * 1024 * 4096 / min(times)
+
+
+def first_tools(run):
+    return [trial.calls[0].name if trial.calls else None for trial in run.trials]
+
+
+def measure(folder, arguments):
+    cache = {"CALLWRIGHT_CACHE_DIR": str(folder / "cache")}
+    seconds, gigabytes = timed_run(folder / "engine", CALLWRIGHT_CACHE_DIR=str(folder / "empty"))
+    run = callwright.load_run(folder / "engine")
+    show(engine_seconds=seconds, peak_gb=gigabytes, dtype=run.info.execution["dtype"], passed=run.passed)
+    cold, again = (timed_run(folder / name, "--limit", "1", **cache)[0] for name in ("cold", "again"))
+    show(first_reply_cold=cold, second_process=again, ratio=cold / again)
+    lone = statistics.median(request_seconds(folder / "lone", *FEW, "--concurrency", "1", **cache)[0])
+    show(lone_seconds=lone)
+    model, prompts = AutoModelForCausalLM.from_pretrained(NAME), prompts_of(run, AutoTokenizer.from_pretrained(NAME))
+    operations, rate = needed_operations(model, run, prompts), best_rate()
+    show(limit_seconds=operations / rate, tflop=operations / 1e12, gflops=rate / 1e9)
+    if arguments.before:
+        theirs, gigabytes = timed_run(folder / "before", "--dtype", "float32", PYTHONPATH=str(arguments.before / "src"))
+        before = callwright.load_run(folder / "before")
+        same = sum(ours == other for ours, other in zip(first_tools(run), first_tools(before), strict=True))
+        show(before_seconds=theirs, ratio=theirs / seconds, peak_gb=gigabytes, same_tool=same, passed=before.passed)
+    if arguments.gguf:
+        theirs, their_lone, settings = time_llama(folder, arguments, len(prompts))
+        show(llama_seconds=theirs, ratio=theirs / seconds, settings=settings, lone_ratio=their_lone / lone)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--before", type=Path, help="a checkout of an earlier commit, which runs in float32")
     parser.add_argument("--gguf")
-    parser.add_argument("--llama-python", default=sys.executable)
-    parser.add_argument("--llama-settings", nargs="+", default=["plain", "flash", "ngram"], help="or flash+ngram")
-    parser.add_argument("--sample", type=int, default=2, help="cases for generate()")
-    parser.add_argument("--keep", type=Path, help="a new folder for the runs")
-    arguments = parser.parse_args()
+    parser.add_argument("--llama-settings", nargs="+", default=["plain", "flash", "ngram", "slots"], help="or a+b")
+    parser.add_argument("--llama-cases", type=int, default=100)
     with tempfile.TemporaryDirectory() as scratch:
-        folder = arguments.keep or Path(scratch)
-        seconds, gigabytes = timed_run(folder / "engine")
-        print(json.dumps({"engine_seconds": round(seconds), "peak_gb": round(gigabytes, 2)}), flush=True)
-
-        def report(name, theirs, **more):
-            print(json.dumps({name: round(theirs), "ratio": round(theirs / seconds, 2), **more}), flush=True)
-
-        run = callwright.load_run(folder / "engine")
-        tokenizer = AutoTokenizer.from_pretrained(NAME)
-        model = AutoModelForCausalLM.from_pretrained(NAME, dtype=torch.float32)
-        prompts = prompts_of(run, tokenizer)
-        operations, rate = needed_operations(model, run, prompts), matmul_rate()
-        report("limit_seconds", operations / rate, tflop=round(operations / 1e12, 1), gflops=round(rate / 1e9))
-        each, same = generate_seconds(model, tokenizer, run, prompts, arguments.sample)
-        report("generate_seconds", each * len(prompts), sample=arguments.sample, identical=same)
-        if arguments.gguf:
-            time_llama(folder, arguments, len(prompts), report)
+        measure(Path(scratch), parser.parse_args())
 
 
 if __name__ == "__main__":

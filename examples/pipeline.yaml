@@ -1,5 +1,5 @@
 # Your own steps in place of a planner's: eight calls, with a loop that ends on a result.
-# It is written for the case tasks-dev-museum-label. See docs/plan.md.
+# It is written for the case tasks-dev-museum-label. See docs/strategies.md.
 format: 1
 plan:
   steps:

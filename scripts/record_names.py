@@ -2,6 +2,7 @@
 
 import dataclasses
 import inspect
+import re
 from pathlib import Path
 
 import typer
@@ -10,6 +11,7 @@ import callwright
 from callwright.cli.app import app
 from callwright.strategies.strategy import Strategy
 
+PAGE = Path(__file__).parents[1] / "docs" / "python.md"
 RECORD = Path(__file__).parents[1] / "tests" / "promises" / "names.txt"
 
 
@@ -23,17 +25,16 @@ def flags():
 
 
 def python_names():
+    """What the page on Python shows: any other member may change."""
+    shown = set(re.findall(r"\w+", PAGE.read_text(encoding="utf-8")))
     for name in callwright.__all__:
         thing = getattr(callwright, name)
         yield f"callwright.{name}"
         if inspect.isfunction(thing):
             yield from (f"callwright.{name}({argument})" for argument in inspect.signature(thing).parameters)
-            continue
-        if dataclasses.is_dataclass(thing):
-            # With their places, since they can be given by position.
-            yield from (f"callwright.{name}({n}: {field.name})" for n, field in enumerate(dataclasses.fields(thing)))
-        members = {*vars(thing), *getattr(thing, "model_fields", ())}
-        yield from (f"callwright.{name}.{member}" for member in members if not member.startswith(("_", "model_")))
+        elif name in shown:
+            members = {*vars(thing), *getattr(thing, "model_fields", ()), *getattr(thing, "__dataclass_fields__", ())}
+            yield from (f"callwright.{name}.{member}" for member in members & shown)
 
 
 def strategy_settings():

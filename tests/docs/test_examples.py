@@ -37,7 +37,7 @@ def test_the_python_examples_run(own_folder, capsys):
 
 
 def test_the_example_settings_work(cli):
-    Path("callwright.toml").write_text(*examples("runs.md", "toml"))
+    Path("callwright.toml").write_text(*examples("measure.md", "toml"))
     with MockServer(serving(wrong=[1])) as server:
         result = cli("run", write_cases(2), "--tools", "cases-tools.json", "--model", server.spec())
     assert (result.returncode, "below --min 0.8" in result.stdout) == (1, True)
@@ -87,7 +87,7 @@ def test_every_strategy_shown_loads(own_folder):
         assert all(getattr(loaded, name) is not None for name in yaml.safe_load(text))
 
 
-@pytest.mark.parametrize("page", ["runs.md", "reports.md", "suites.md", "draft.md", "strategies.md"])
+@pytest.mark.parametrize("page", ["measure.md", "cases.md", "strategies.md"])
 def test_the_commands_of_a_page_run_in_order(page, cli):
     """Against a server that stands in for the model, on the first few cases."""
 

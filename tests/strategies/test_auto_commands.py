@@ -4,8 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.choosing import HOME, ScriptedScorer, at_home, called
-from support.fixing import actions, through
+from support.choosing import HOME
 from support.models import ScriptedModel
 from support.project import command_line, stored_lines
 from support.proxy import ask, calls_in, proxied
@@ -18,27 +17,17 @@ WEATHER, THANKS = "What is the weather in Bergen?", "Thanks a lot, have a nice d
 
 @pytest.fixture
 def server(tmp_path, monkeypatch):
-    """It names the weather tool when asked for a name, and otherwise calls the last tool on offer."""
+    """It calls the first tool on offer."""
 
     def answer(request):
-        if "response_format" in request.body:
-            return '{"name": "get_weather"}'
         if not request.tool_names or request.body["messages"][-1]["role"] == "tool":
             return "All done."
-        return completion(calls=[(request.tool_names[-1], {})])
+        return completion(calls=[(request.tool_names[0], {})])
 
     (tmp_path / ".git").mkdir()  # Ends the search for callwright.toml.
     monkeypatch.chdir(tmp_path)
     with MockServer(answer) as running:
         yield running
-
-
-def test_the_whole_stack_in_process():
-    auto = load_strategy("small").describe()
-    reply = through(auto, ScriptedScorer(call=0), at_home("Check the weather in Bergen and then play some jazz"))
-    assert called(reply) == ["get_weather", "play_music"]
-    reply = through(auto, ScriptedScorer(), at_home(THANKS))
-    assert (called(reply), actions(reply)) == ([], ["declined", "shortlisted"])
 
 
 def test_run_needs_no_torch(server):

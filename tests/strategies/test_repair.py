@@ -42,14 +42,14 @@ def test_syntax_is_mended_without_a_request(text):
 
 @pytest.mark.parametrize("rest", ['{"path": "notes.t', '{"path": }}</tool_call>', '{"path": "a", ', '{"path": ...}}'])
 def test_what_is_missing_is_not_made_up(rest):
-    assert mend_syntax(written(HEAD + rest), TOOLS) is None
+    assert mend_syntax(written(HEAD + rest), asking()) is None
 
 
 @given(st.integers(0, 60), st.text("{}[]\",:\\'x ", max_size=3), st.integers(0, 3))
 def test_a_damaged_call_keeps_its_letters_or_stays_broken(place, added, dropped):
     whole = '{"path": "notes", "max_lines": 12}}</tool_call>'
     text = HEAD + whole[:place] + added + whole[place + dropped :]
-    if written(text).problem == "malformed" and (mended := mend_syntax(written(text), TOOLS)):
+    if written(text).problem == "malformed" and (mended := mend_syntax(written(text), asking())):
         letters = iter(text)
         assert all(letter in letters for letter in filter(str.isalnum, str(mended.calls[0].arguments)))
 

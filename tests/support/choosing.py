@@ -1,7 +1,7 @@
 """A small catalogue, conversations over it, and a model whose likelihoods are scripted."""
 
 from callwright.core.messages import Message, ToolCall
-from callwright.core.model import Request, TextScores, ToolScores, Usage
+from callwright.core.model import Request, ToolScores, Usage
 from callwright.core.tools import Catalogue
 from support.fixing import TEXT, tool
 from support.models import ScriptedModel, calling
@@ -39,16 +39,13 @@ def called(reply):
 
 
 class ScriptedScorer(ScriptedModel):
-    """`call` is the log-probability of opening a call; `names` and `texts` are by tool, and -5 for any other."""
+    """`call` is the log-probability of opening a call; `names` are by tool, and -5 for any other."""
 
-    def __init__(self, script=first_tool, *, call=-5.0, names=(), texts=()):
+    def __init__(self, script=first_tool, *, call=-5.0, names=()):
         super().__init__(script, scoring=True, grammar=True)
-        self.call, self.names, self.texts = call, dict(names), dict(texts)
+        self.call, self.names = call, dict(names)
         self.scored = []
 
     async def score_tools(self, request, names):
         self.scored.append(request)
         return ToolScores(self.call, {name: self.names.get(name, -5.0) for name in names}, Usage(100))
-
-    async def score_text(self, text, leads):
-        return TextScores([self.texts.get(lead.split()[1], -5.0) for lead in leads], Usage(20))

@@ -11,7 +11,8 @@ def drafting_model(request):
     if not schema:
         return f"Some words, {tag[:6]}."
     arguments = _value({"type": "object", **json.loads(schema[1])}, tag[:6])
-    return json.dumps({"arguments": arguments, "request": f"Job {tag[6:12]} takes {json.dumps(arguments)}"})
+    action = " ".join(re.search(r"^Action: (.*)$", request.prompt, re.MULTILINE)[1].split()[:4])
+    return json.dumps({"arguments": arguments, "request": f"{action} {tag[6:12]} {json.dumps(arguments)}"})
 
 
 def _value(schema, tag):

@@ -7,7 +7,15 @@ from typing import Annotated
 
 import typer
 
-from callwright.cli.options import ModelFlags, SamplingFlags, StrategyFlag, ToolsFlag, flag_groups, positive
+from callwright.cli.options import (
+    FallbackFlag,
+    ModelFlags,
+    SamplingFlags,
+    StrategyFlag,
+    ToolsFlag,
+    flag_groups,
+    positive,
+)
 from callwright.core.errors import CallwrightError, InputError
 
 
@@ -24,6 +32,7 @@ def agent(
         bool, typer.Option("--allow-read-only", help="Call the tools that their server marks read-only without asking.")
     ] = False,
     strategy: StrategyFlag = "auto",
+    fallback: FallbackFlag = None,
     system: Annotated[str | None, typer.Option(metavar="TEXT", help="A system prompt in place of ours.")] = None,
     max_steps: Annotated[int, typer.Option(metavar="N", min=1, help="The most replies of the model.")] = 20,
     time_limit: Annotated[
@@ -51,7 +60,7 @@ def agent(
         raise InputError("The task is empty. Say what to do, in quotes.")
     if not tools:
         raise InputError("An agent needs tools. Give --tools mcp:COMMAND, mcp:URL or py:module:attribute.")
-    stack = load_strategy(strategy)
+    stack = load_strategy(strategy).with_fallback(fallback)
     settings = AgentSettings(
         model=model.model,
         options=model.options(),

@@ -22,6 +22,7 @@ from callwright.cli.streams import protect_streams
 from callwright.cli.study import study
 from callwright.cli.sweep import sweep
 from callwright.cli.tools import tools
+from callwright.cli.train import train
 from callwright.cli.tune import tune
 from callwright.cli.why import why
 from callwright.core.errors import CallwrightError
@@ -39,6 +40,7 @@ app.command()(report)
 app.command()(compare)
 app.command()(draft)
 app.command()(tune)
+app.command()(train)
 app.command()(serve)
 app.command()(agent)
 app.command()(study)

@@ -10,8 +10,10 @@ from callwright.core.errors import InputError
 
 
 def compare(
-    a: Annotated[Path, typer.Argument(metavar="RUN_A", help="The run before, or the baseline.")],
-    b: Annotated[Path, typer.Argument(metavar="RUN_B", help="The run after. The difference is B minus A.")],
+    a: Annotated[Path, typer.Argument(metavar="RUN_A", help="The run before, or alone a folder of tune or train.")],
+    b: Annotated[
+        Path | None, typer.Argument(metavar="RUN_B", help="The run after. The difference is B minus A.")
+    ] = None,
     format: Annotated[
         Literal["text", "json", "markdown"] | None,
         typer.Option(help="By default, what the suffix of --out names, or else text."),
@@ -22,12 +24,17 @@ def compare(
 
     Gives the paired difference with its interval, an exact test, and the cases that flipped.
     """
+    from callwright.improve.folders import run_folders_in
     from callwright.measure import comparison
     from callwright.measure.reports import print_comparison, render_comparison
     from callwright.measure.reports.paired import warnings
     from callwright.measure.reports.words import one_line
     from callwright.measure.store import load_run
 
+    sides = [[*run_folders_in([side])][-1] for side in (a, b)] if b else [*run_folders_in([a])]
+    if len(sides) != 2:
+        raise InputError(f"{a} holds one run. Give a second to compare it with.")
+    a, b = sides
     result = comparison.compare(load_run(a), load_run(b))
     if result.overall is None:
         reasons = "".join(f"\n  {one_line(line.text)}" for line in warnings(result))

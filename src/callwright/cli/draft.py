@@ -24,7 +24,12 @@ def draft(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The file to write. It is never overwritten.")] = Path(
         "cases.yaml"
     ),
-    per_tool: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Requests for each tool.")] = 3,
+    per_tool: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, max=100, help="Requests for each tool. By default 3, or enough for 60 in all."
+        ),
+    ] = None,
     logs: Annotated[
         list[Path] | None,
         typer.Option(metavar="FILE", help="Take the cases from logged conversations, without a model. Repeatable."),
@@ -71,7 +76,7 @@ def draft(
 
 
 async def _with_model(
-    flags: ModelFlags, tools: Catalogue, per_tool: int, sampling: Sampling, concurrency: int | None
+    flags: ModelFlags, tools: Catalogue, per_tool: int | None, sampling: Sampling, concurrency: int | None
 ) -> "Draft":
     from callwright.cli.progress import progress_display
     from callwright.diagnose.drafting.from_model import draft_cases

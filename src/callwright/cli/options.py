@@ -60,6 +60,12 @@ ToolsFlag = Annotated[
 StrategyFlag = Annotated[
     str, typer.Option(metavar="NAME|FILE", help="none, safe, small, auto, layers joined by +, or a strategy file.")
 ]
+FallbackFlag = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SPEC", help="A larger model, for requests where the selector is unsure or the reply invalid."
+    ),
+]
 OutFlag = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder to write. The same command resumes it.")]
 LimitFlag = Annotated[int | None, typer.Option(metavar="N", min=1, help="Only the first N cases of each suite.")]
 ConcurrencyFlag = Annotated[

@@ -10,6 +10,7 @@ import typer
 
 from callwright.cli.options import (
     ConcurrencyFlag,
+    FallbackFlag,
     LimitFlag,
     ModelFlags,
     OutFlag,
@@ -110,13 +111,21 @@ def settings_from(
     sampling: SamplingFlags,
     selection: SelectionFlags,
     progress: Progress,
+    fallback: str | None = None,
     **rest: Any,
 ) -> "Settings":
     from callwright.measure.runner import Settings
     from callwright.strategies import load_strategy
 
     options = model.options(progress)
-    return Settings(model.model, options, load_strategy(strategy), sampling.sampling(), selection.selection(), **rest)
+    return Settings(
+        model.model,
+        options,
+        load_strategy(strategy).with_fallback(fallback),
+        sampling.sampling(),
+        selection.selection(),
+        **rest,
+    )
 
 
 @flag_groups
@@ -125,6 +134,7 @@ def run(
     *,
     tools: ToolsFlag = None,
     strategy: StrategyFlag = "none",
+    fallback: FallbackFlag = None,
     out: OutFlag = None,
     model: ModelFlags,
     concurrency: ConcurrencyFlag = None,
@@ -151,7 +161,7 @@ def run(
 
     with progress_display() as progress:
         pace = {"repeats": repeats, "concurrency": concurrency, "alone": alone}
-        settings = settings_from(model, strategy, sampling, selection, progress, facts=facts.facts(), **pace)
+        settings = settings_from(model, strategy, sampling, selection, progress, fallback, facts=facts.facts(), **pace)
         loaded = asyncio.run(load_cases(suites or ["selection"], tools or (), timeout=model.tools_timeout))
         cases = select(loaded, settings.selection)
         folder = out or asyncio.run(default_folder(cases, settings))

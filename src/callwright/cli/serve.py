@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from callwright.cli.options import ModelFlags, SamplingFlags, StrategyFlag, flag_groups, positive
+from callwright.cli.options import FallbackFlag, ModelFlags, SamplingFlags, StrategyFlag, flag_groups, positive
 from callwright.cli.output import check_output
 from callwright.core.limits import MEGABYTE
 
@@ -24,6 +24,7 @@ class DefaultSamplingFlags(SamplingFlags):
 def serve(
     *,
     strategy: StrategyFlag = "auto",
+    fallback: FallbackFlag = None,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="Any but loopback needs --api-key.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = 8642,
     api_key: Annotated[
@@ -51,7 +52,7 @@ def serve(
     from callwright.strategies import load_strategy
 
     shown = parse_spec(model.model).shown
-    stack = load_strategy(strategy)
+    stack = load_strategy(strategy).with_fallback(fallback)
     settings = proxy.ProxySettings(
         model=model.model,
         options=model.options(),

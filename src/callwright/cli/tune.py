@@ -8,6 +8,7 @@ import typer
 from callwright.cli.news import each_warning_once, tell
 from callwright.cli.options import (
     ConcurrencyFlag,
+    FallbackFlag,
     ModelFlags,
     SamplingFlags,
     ToolsFlag,
@@ -52,6 +53,13 @@ def tune(
         typer.Option(metavar="SHARE", min=0.1, max=0.9, callback=finite, help="The cases kept back for the proof."),
     ] = 0.5,
     split_seed: Annotated[int, typer.Option(metavar="N", min=0, help="Which split to draw.")] = 0,
+    fallback: FallbackFlag = None,
+    accuracy: Annotated[
+        float,
+        typer.Option(
+            metavar="RATE", min=0, max=1, callback=finite, help="What the threshold of --fallback should reach."
+        ),
+    ] = 0.9,
     model: ModelFlags,
     concurrency: ConcurrencyFlag = None,
     selection: SelectionFlags,
@@ -81,7 +89,10 @@ def tune(
             model, strategy, sampling, selection, progress, repeats=repeats, concurrency=concurrency, alone=alone
         )
         loaded = asyncio.run(load_cases(suites or ["selection", "abstain"], tools or (), timeout=model.tools_timeout))
-        cases, scope = select(loaded, settings.selection), tuning.Scope(budget, held_out, split_seed, direction)
+        cases, scope = (
+            select(loaded, settings.selection),
+            tuning.Scope(budget, held_out, split_seed, direction, fallback, accuracy),
+        )
         try:
             record, runs = asyncio.run(tuning.tune(cases, settings, scope, out, tell))
         except KeyboardInterrupt:

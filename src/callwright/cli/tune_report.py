@@ -30,14 +30,20 @@ def tuning_blocks(record: Record, folder: Path) -> Iterator[Block]:
     yield from (Line(f"{name}: {a.note}", "quiet") for name, a in record.candidates.items() if a.note)
     work = f"{words.counted(record.requests, 'request')} to the model, and {record.reused:,} answered from earlier ones"
     yield Line(f"{words.duration(record.seconds)}: {work}.", "quiet")
-    yield Heading(f"Held out, on {words.counted(len(record.held_out), 'case')}")
-    sides = {"Bare": proof.bare, "Tuned": proof.tuned} if proof.tuned else {"Bare": proof.bare}
-    labels = ("Accuracy", "Abstention", "Median latency", "Prompt tokens a trial", "Reply tokens a trial")
-    yield Table(["", *sides], list(zip(labels, *map(_figures, sides.values()), strict=True)))
-    yield Facts([("Winner", str(record.winner)), *_gain(proof)])
+    yield from proof_blocks(proof, len(record.held_out), "Tuned", ("Winner", str(record.winner)))
+    if record.escalation:
+        yield Line(record.escalation.note)
     yield Line(_VERDICTS[proof.verdict], "strong")
     yield from (Line(text, "warning") for text in _warnings(record, proof))
     yield from map(Line, _next_steps(proof, folder))
+
+
+def proof_blocks(proof: Proof, cases: int, after: str, *facts: tuple[str, str]) -> Iterator[Block]:
+    yield Heading(f"Held out, on {words.counted(cases, 'case')}")
+    sides = {"Bare": proof.bare, after: proof.tuned} if proof.tuned else {"Bare": proof.bare}
+    labels = ("Accuracy", "Abstention", "Median latency", "Prompt tokens a trial", "Reply tokens a trial")
+    yield Table(["", *sides], list(zip(labels, *map(_figures, sides.values()), strict=True)))
+    yield Facts([*facts, *_gain(proof)])
 
 
 def _row(name: str, attempt: Attempt) -> list[str]:

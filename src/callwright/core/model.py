@@ -35,20 +35,26 @@ class Sampling:
 
 
 @dataclass(frozen=True, slots=True)
-class Relevance:
-    """One errand in a request, and how well each tool fits it."""
+class Decision:
+    """What the selector makes of a request."""
 
-    words: str
-    scores: dict[str, float]
-    """On the scale of a logit, the best first."""
-    waits: bool = False
-    """It may need the result of the errand before it."""
-    served: bool = False
-    """Every errand has had its call; these are the words of the whole request."""
+    call: float
+    """The probability that one of the tools is wanted now."""
+    tools: dict[str, float]
+    """If one is, each tool's probability, the likeliest first."""
+    after_result: bool = False
+    """The conversation ends in a tool's result, so the next step depends on data that the selector hardly reads."""
 
     @property
-    def best(self) -> str:
-        return next(iter(self.scores))
+    def best(self) -> str | None:
+        """None where no tool is the likeliest answer."""
+        name, chance = next(iter(self.tools.items()))
+        return name if self.call * chance >= 1 - self.call else None
+
+    @property
+    def confidence(self) -> float:
+        """The probability of `best`."""
+        return max(self.call * next(iter(self.tools.values())), 1 - self.call)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +80,8 @@ class Request:
     """Calls that the reply holds already and goes on from, where the model has `scoring`."""
     single: bool = False
     """End the reply after one call, where the model has `scoring`."""
-    relevance: tuple[Relevance, ...] = field(default=(), compare=False)
-    """What `retrieve` found, for the layers inside it: one entry for each errand that is still open."""
+    decision: Decision | None = field(default=None, compare=False)
+    """The selector's, for the layers that act on it."""
     extra: dict[str, Any] = field(default_factory=dict, compare=False)
     """A client's further fields, such as `stop`, for a server that speaks OpenAI's protocol. Others ignore them.
 
@@ -214,18 +220,8 @@ class Projection:
     usage: Usage = field(default_factory=Usage)
 
 
-@dataclass(frozen=True, slots=True)
-class TextScores:
-    logprobs: list[float]
-    usage: Usage = field(default_factory=Usage)
-
-
 class Scorer(Model, Protocol):
     async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores: ...
-
-    async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
-        """How likely the text is after each lead, as plain text outside the chat template."""
-        ...
 
     async def project(self, request: Request, onto: LayerVector) -> Projection:
         """The unsteered residual's dot product with the vector. It needs a `fingerprint`, and not `scoring`."""

@@ -10,7 +10,7 @@ from callwright.core.errors import InputError
 from callwright.core.messages import Message
 from callwright.core.model import Request
 from callwright.core.tools import Catalogue
-from callwright.files import read_json_lines
+from callwright.files import read_json_lines, read_text
 from callwright.files.json_reader import parse_json
 from callwright.models.backends.names import own_names
 from callwright.models.dialects import read_reply
@@ -48,6 +48,14 @@ def read_log(path: Path, tools: Catalogue) -> Iterator[LoggedConversation]:
     if not lines:
         raise InputError(f"{path}: the file is empty.")
     return conversations_in(path, [(f"{path}, line {number}", entry) for number, entry in lines], tools)
+
+
+def is_log(path: Path) -> bool:
+    """Whether a file of JSON Lines holds conversations, and not cases."""
+    if not (path.name.lower().removesuffix(".gz").endswith((".jsonl", ".ndjson")) and path.is_file()):
+        return False
+    first = parse_json(read_text(path).lstrip().partition("\n")[0] or "null", str(path))
+    return isinstance(first, dict) and not first.keys().isdisjoint(("messages", "request", "role"))
 
 
 def conversations_in(path: Path, entries: Sequence[tuple[str, Any]], tools: Catalogue) -> Iterator[LoggedConversation]:

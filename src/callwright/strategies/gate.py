@@ -1,68 +1,48 @@
-"""`gate`: decide whether to call at all, since small models call on nearly everything."""
+"""`gate`: offer no tool where none is wanted, since small models call on nearly everything."""
 
-import asyncio
-import math
-from collections.abc import Callable
-from functools import partial
+from typing import Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from callwright.core.model import Model, Reply, Request, Usage
-from callwright.core.tools import Catalogue
-from callwright.strategies.choose.ballot import log_odds
+from callwright.core.model import Model, Reply, Request
+from callwright.models.selector import BASE_ENCODER
 from callwright.strategies.detector import Detector
 from callwright.strategies.directions import DirectionSettings
 from callwright.strategies.layer import BuildContext, Layer, may_call, noted
-from callwright.strategies.matching import DEFAULT_EMBEDDER
 from callwright.strategies.messages import without_tools
-from callwright.strategies.turns import Turn, current_turn, is_opening
 
-LENIENCE = 1.3
-"""Added to the wording's log-odds, since a call wrongly withheld is the worse mistake."""
-
-_NO_TOOL = "Reply to this message yourself, briefly and helpfully."
+_NO_TOOL = "Reply to this message yourself, briefly and helpfully. Do not say that you have done anything."
 
 
 class GateSettings(DirectionSettings):
-    threshold: float = Field(default=0.5, ge=0, le=1)
+    threshold: float = Field(default=0.1, ge=0, le=1)
     """Below this probability that a tool is wanted, the model is offered none. Higher calls less."""
-    embedder: str = Field(default=DEFAULT_EMBEDDER, min_length=1)
-    """As for `retrieve`. The probabilities are calibrated for the default."""
+    embedder: str = Field(default=BASE_ENCODER, min_length=1)
+    """As for `retrieve`, whose setting wins. The probabilities are calibrated for the default."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _midway_along_a_direction(cls, data: Any) -> Any:
+        return {"threshold": 0.5, **data} if isinstance(data, dict) and data.get("direction") else data
 
     async def wrap(self, model: Model, context: BuildContext) -> Model:
         if self.direction:
             return Detector(model, self.direction, self.threshold, _NO_TOOL)
-        return Gate(model, await asyncio.to_thread(self._judge), self.threshold)
-
-    def _judge(self) -> Callable[[Turn, Catalogue], float | None]:
-        from callwright.strategies.matching.evidence import turn_odds
-        from callwright.strategies.matching.matcher import load_matcher
-
-        return partial(turn_odds, load_matcher(self.embedder))
+        return Gate(model, self.threshold)
 
 
 class Gate(Layer):
-    def __init__(self, model: Model, odds: Callable[[Turn, Catalogue], float | None], threshold: float) -> None:
+    def __init__(self, model: Model, threshold: float) -> None:
         super().__init__(model)
-        self._odds = odds
         self._threshold = threshold
 
     async def complete(self, request: Request) -> Reply:
-        turn = current_turn(request.messages)
-        # Later messages lean on earlier ones, as "yes, go ahead" does, and the gate reads only the last.
-        if not may_call(request) or request.tool_choice == "required" or not is_opening(request.messages):
+        decision = request.decision
+        if not may_call(request) or decision is None or request.tool_choice == "required":
             return await self.model.complete(request)
-        odds = await asyncio.to_thread(self._odds, turn, request.tools)
-        spent = Usage()
-        if odds is None:
-            return noted(await self.model.complete(request), "gate", "passed", why="not a request in English")
-        odds += LENIENCE
-        if odds > 0 and self.capabilities.scoring and len(request.tools) == 1:
-            # The model often knows that a lone tool does not fit. `choose` must not then force a call.
-            scores = await self.score_tools(request, [])
-            odds, spent = min(odds, log_odds(scores.call)), spent + scores.usage
-        chance = (1 + math.tanh(odds / 2)) / 2
-        if chance >= self._threshold:
-            return noted(await self.model.complete(request), "gate", "opened", spent, chance=round(chance, 3))
-        reply = await self.model.complete(without_tools(request, _NO_TOOL))
-        return noted(reply, "gate", "declined", spent, chance=round(chance, 3))
+        # What follows a result can hang on its data, which is the model's to judge.
+        if decision.after_result:
+            return await self.model.complete(request)
+        opened = decision.call >= self._threshold
+        reply = await self.model.complete(request if opened else without_tools(request, _NO_TOOL))
+        return noted(reply, "gate", "opened" if opened else "declined", chance=round(decision.call, 3))

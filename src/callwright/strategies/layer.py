@@ -19,10 +19,10 @@ from callwright.core.model import (
     Reply,
     Request,
     Scorer,
-    TextScores,
     ToolScores,
     Usage,
 )
+from callwright.models.backends import open_model
 from callwright.models.backends.options import ModelOptions
 
 # Failures that a follow-up of ours may have caused. After one, the first reply still stands.
@@ -38,8 +38,16 @@ class BuildContext:
     """The model under all layers."""
     resources: AsyncExitStack
     """Closed when the strategy is."""
+    selector: Any = None
+    """The selector's settings, where the stack has one."""
     inner: tuple["LayerSettings", ...] = ()
     """The layers under this one, from the model outwards."""
+
+    async def open(self, spec: str) -> Model:
+        """A further model. The first one's key, context and tool format are not its own."""
+        own = self.options
+        options = ModelOptions(timeout=own.timeout, retries=own.retries, device=own.device, memory_gb=own.memory_gb)
+        return await self.resources.enter_async_context(open_model(spec, options))
 
 
 class LayerSettings(BaseModel):
@@ -65,9 +73,6 @@ class Layer:
 
     async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores:
         return await cast(Scorer, self.model).score_tools(request, names)
-
-    async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
-        return await cast(Scorer, self.model).score_text(text, leads)
 
     async def project(self, request: Request, onto: LayerVector) -> Projection:
         return await cast(Scorer, self.model).project(request, onto)

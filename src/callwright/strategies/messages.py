@@ -46,4 +46,4 @@ def with_system_words(messages: tuple[Message, ...], words: str) -> tuple[Messag
 def without_tools(request: Request, instruction: str = "") -> Request:
     """For a reply in words. Many servers ignore `tool_choice`, so the tools go too."""
     messages = with_system_words(request.messages, instruction)
-    return replace(request, messages=messages, tools=Catalogue(), tool_choice="auto", relevance=())
+    return replace(request, messages=messages, tools=Catalogue(), tool_choice="auto")

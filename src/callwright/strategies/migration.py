@@ -10,6 +10,8 @@ FORMAT = 2
 
 _GONE_FROM_FINISH = {"retries": 2, "look_first": False}
 """With their defaults, which `tune` wrote out."""
+_FIRST_EMBEDDER = "Xenova/all-MiniLM-L6-v2"
+"""It stood for the tuned default, and not for that encoder as published."""
 _RULE_AGAINST_ASKING = (
     "When a tool can do what the user asks, call it at once. Do not ask for permission or describe the call."
 )
@@ -27,6 +29,9 @@ def migrated(data: dict[str, Any]) -> dict[str, Any]:
         for key, default in _GONE_FROM_FINISH.items():
             if finish.get(key, default) != default:
                 _log.warning("finish.%s is left out: finish now only asks the model whether anything is left.", key)
+    for name in ("retrieve", "gate"):
+        if isinstance(layer := data.get(name), dict) and layer.get("embedder") == _FIRST_EMBEDDER:
+            data[name] = {key: value for key, value in layer.items() if key != "embedder"}
     if isinstance(prompt := data.get("prompt"), dict) and isinstance(rules := prompt.get("rules"), list):
         rules = [DEFAULT_RULES[0] if rule == _RULE_AGAINST_ASKING else rule for rule in rules]
         data["prompt"] = {**prompt, "rules": rules}

@@ -5,12 +5,21 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    PrivateAttr,
+    ValidationError,
+    model_validator,
+)
 
+from callwright.core.errors import InputError
 from callwright.core.model import Model
+from callwright.files.faults import fault_from
 from callwright.models.backends.options import ModelOptions
 from callwright.strategies.choose import ChooseSettings
 from callwright.strategies.constrain import ConstrainSettings
+from callwright.strategies.fallback import FallbackSettings
 from callwright.strategies.finish import FinishSettings
 from callwright.strategies.gate import GateSettings
 from callwright.strategies.ground import GroundSettings
@@ -21,9 +30,22 @@ from callwright.strategies.presets import PRESETS, auto_for, explain_auto
 from callwright.strategies.prompt import PromptSettings
 from callwright.strategies.repair import RepairSettings
 from callwright.strategies.retrieve import RetrieveSettings
+from callwright.strategies.selection import Select
 from callwright.strategies.steer import SteerSettings
 
-LAYERS = ("plan", "prompt", "finish", "ground", "constrain", "repair", "retrieve", "gate", "choose", "steer")
+LAYERS = (
+    "plan",
+    "prompt",
+    "finish",
+    "ground",
+    "fallback",
+    "constrain",
+    "repair",
+    "retrieve",
+    "gate",
+    "choose",
+    "steer",
+)
 """From the outermost to the one next to the model. The order is fixed, whatever a file's is."""
 
 
@@ -37,6 +59,7 @@ class Strategy(BaseModel):
     repair: RepairSettings | None = None
     finish: FinishSettings | None = None
     ground: GroundSettings | None = None
+    fallback: FallbackSettings | None = None
     retrieve: RetrieveSettings | None = None
     gate: GateSettings | None = None
     choose: ChooseSettings | None = None
@@ -61,16 +84,28 @@ class Strategy(BaseModel):
     def _migrated(cls, data: Any) -> Any:
         return migrated(data) if isinstance(data, dict) else data
 
-    @field_validator("gate")
-    @classmethod
-    def _one_embedder(cls, gate: GateSettings | None, info: ValidationInfo) -> GateSettings | None:
-        if gate and (retrieve := info.data.get("retrieve")) and "embedder" not in gate.model_fields_set:
-            return gate.model_copy(update={"embedder": retrieve.embedder})
-        return gate
-
     @property
     def layers(self) -> dict[str, LayerSettings]:
         return {name: settings for name in LAYERS if (settings := getattr(self, name, None)) is not None}
+
+    @property
+    def selector(self) -> RetrieveSettings | None:
+        """The selector's settings, where a layer needs it."""
+        if self.retrieve:
+            return self.retrieve
+        if self.gate and not self.gate.direction:
+            return RetrieveSettings(embedder=self.gate.embedder)
+        return RetrieveSettings() if self.choose or self.fallback else None
+
+    def with_fallback(self, model: str | None) -> "Strategy":
+        """A threshold that it has already stays."""
+        if model is None:
+            return self
+        try:
+            settings = FallbackSettings.model_validate({**dict(self.fallback or ()), "model": model})
+        except ValidationError as error:
+            raise InputError(f"--fallback: {fault_from(error, FallbackSettings).problem}") from None
+        return self.model_copy(update={"fallback": settings})
 
     @property
     def directions(self) -> list[str]:
@@ -85,7 +120,11 @@ class Strategy(BaseModel):
 
     def for_model(self, model: str) -> "Strategy":
         """With `auto` settled for the model of this spec."""
-        return Strategy.named(self._names, model).model_copy(update={"name": self.name}) if self._names else self
+        return (
+            Strategy.named(self._names, model).model_copy(update={"name": self.name, "fallback": self.fallback})
+            if self._names
+            else self
+        )
 
     def announce(self, model: str) -> str:
         """Which strategy this is for the model, and why."""
@@ -95,9 +134,13 @@ class Strategy(BaseModel):
     @asynccontextmanager
     async def wrap(self, model: Model, options: ModelOptions) -> AsyncIterator[Model]:
         async with AsyncExitStack() as resources:
-            context = BuildContext(options, model, resources)
+            context = BuildContext(options, model, resources, self.selector)
             model = self.constrain.wrap_bare(model) if self.constrain else model
-            for settings in reversed(self.layers.values()):
-                model = await settings.wrap(model, context)
-                context = replace(context, inner=(*context.inner, settings))
+            for name in reversed(LAYERS):
+                if settings := self.layers.get(name):
+                    model = await settings.wrap(model, context)
+                    context = replace(context, inner=(*context.inner, settings))
+                # Outside `repair`, so that a second try keeps the first's decision.
+                if name == "fallback" and (selector := self.selector):
+                    model = await Select.around(model, selector)
             yield model

@@ -20,7 +20,7 @@ def server():
 @pytest.mark.parametrize("out", ["cases.yaml", "deep/er/mine.yml", "mine.json"])
 def test_writes_a_file_that_loads_from_anywhere(draft, load, server, monkeypatch, tmp_path, out):
     result = draft("--tools", "tools.json", "--model", server.spec(), "--per-tool", "2", "--out", out)
-    assert result.stdout.startswith(f"Wrote {Path(out)}: 16 single, 2 no-call, 2 chain.")
+    assert result.stdout.startswith(f"Wrote {Path(out)}: 16 single, 2 confirmation, 2 no-call, 2 chain.")
     assert "Model-written and model-labelled by openai:mock. To be reviewed" in Path(out).read_text()
     monkeypatch.chdir(tmp_path.parent)
     ready = load(str(tmp_path / out))
@@ -56,10 +56,11 @@ def test_bad_usage_is_refused(draft, flags, message):
 
 
 def test_a_model_that_writes_rubbish_is_not_passed_off_as_an_author(draft, load):
-    with MockServer(["OK"]) as server:
+    with MockServer(["Run the tool now, please"]) as server:
         result = draft("--tools", "tools.json", "--model", server.spec(), "--per-tool", "1")
     assert "no usable request for files.read" in result.stderr
-    assert {r.case.category for r in load()} == {"to-reword"}
+    assert "openai:mock is a weak author" in result.stderr
+    assert {r.case.category for r in load()} == {"no-call"}
 
 
 def test_a_refusal_leaves_no_file(draft):

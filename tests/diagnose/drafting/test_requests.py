@@ -9,13 +9,19 @@ from support.replies import TOOLS
 
 from callwright.core.errors import ModelError
 from callwright.core.tools import Tool
-from callwright.diagnose.drafting import example_requests
 from callwright.diagnose.drafting.prompts import EXAMPLE_TEXTS, request_schema
 from callwright.diagnose.drafting.requests import ROUNDS, write_requests
-from callwright.diagnose.drafting.vetting import repeats_name, stated
+from callwright.diagnose.drafting.vetting import echoes_description, repeats_name, stated
 from callwright.diagnose.drafting.writer import Example, Writer, examples_in
 
 READ = TOOLS["files.read"]
+
+
+async def example_requests(model, tool, count):
+    writer = Writer(model)
+    examples = await write_requests(writer, tool, count, Counter(), lambda *_: True)
+    writer.raise_if_never_answered()
+    return [example.prompt for example in examples]
 
 
 def answer(request, **arguments):
@@ -33,15 +39,22 @@ def test_keeps_the_fair_requests_and_counts_the_rest():
             answer("Open d.txt quickly", path="d.txt", speed="quickly"),
             answer(EXAMPLE_TEXTS[0], path="tomatoes"),
             answer("I need the first 5 lines of e.txt", path="e.txt", max_lines=5),
+            answer("Burn f.txt", path="f.txt"),
         ]
     )
     dropped = Counter()
-    assert asyncio.run(write_requests(Writer(model), READ, 4, dropped)) == [
-        Example("Show me that document (path: unsaid.txt)", {"path": "unsaid.txt"}),
+    assert asyncio.run(write_requests(Writer(model), READ, 4, dropped, lambda prompt, _: "Burn" not in prompt)) == [
+        Example("Show me that document", {}, {"path": "unsaid.txt"}),
         Example("What does a.txt say?", {"path": "a.txt"}),
         Example("I need the first 5 lines of e.txt", {"path": "e.txt", "max_lines": 5}),
     ]
-    assert dropped == {"duplicate": 1, "repeated the tool's name": 1, "broke the schema": 2, "unusable": 1}
+    assert dropped == {
+        "duplicate": 1,
+        "repeated the tool's name": 1,
+        "broke the schema": 2,
+        "unusable": 1,
+        "fit another tool": 1,
+    }
 
 
 def test_rubbish_gives_no_requests_after_a_bounded_number_of_tries():
@@ -103,3 +116,10 @@ def test_references_still_resolve_in_the_answers_schema():
     schema = request_schema(Tool("go", "", parameters))
     validate({"arguments": {"at": "home"}, "request": "Go home"}, schema)
     assert "$defs" in parameters
+
+
+def test_a_request_that_copies_the_description_is_dropped():
+    tool = Tool("tree", "Get a recursive tree view of files and directories.")
+    assert [
+        echoes_description(prompt, tool) for prompt in ("Give me a recursive tree view of src", "Show src as a tree")
+    ] == [True, False]

@@ -1,18 +1,16 @@
 """The search from `auto`, with stand-ins for what needs an embedder."""
 
-from dataclasses import replace
-
 import pytest
 from support.models import ScriptedModel, calling
+from support.server import MockServer, completion
 from support.tuning import chats, prompt_of, ready, singles, tuned
 
 from callwright.core.errors import CallwrightError
+from callwright.core.model import Decision
+from callwright.improve.folders import curves_in
 from callwright.improve.tuning.split import cases_in, split
 from callwright.strategies import load_strategy
-from callwright.strategies.choose import ChooseSettings
-from callwright.strategies.gate import Gate, GateSettings
-from callwright.strategies.layer import Layer
-from callwright.strategies.retrieve import RetrieveSettings
+from callwright.strategies.selection import Select
 
 CASES = [*singles(10), *singles(10, "move", 10), *chats(8)]
 
@@ -24,37 +22,28 @@ def eager(request):
 
 @pytest.fixture
 def met(monkeypatch):
-    """Each request that retrieval met, with the examples that it had then."""
+    """Each request that the selector met, with the examples that it had then."""
     met = []
 
-    class ByFirstWord(Layer):
-        async def complete(self, request):
-            prompt, examples = prompt_of(request), self.examples
-            met.append((prompt, [text for texts in examples.values() for text in texts]))
-            names = [name for name, texts in examples.items() if texts[0].split()[0] == prompt.split()[0]]
-            return await self.model.complete(replace(request, tools=request.tools.only(names)) if names else request)
+    class ByFirstWord:
+        def __init__(self, _embedder, examples, _no_call):
+            self.examples = examples
 
-    async def retrieve(settings, model, _):
-        layer = ByFirstWord(model)
-        layer.examples = settings.examples
-        return layer
+        def decide(self, messages, tools):
+            prompt = messages[-1].content
+            met.append((prompt, [text for texts in self.examples.values() for text in texts]))
+            known = [name for name, texts in self.examples.items() if texts[0].split()[0] == prompt.split()[0]]
+            chances = dict.fromkeys(known, 1.0) | {name: 0.0 for name in tools.names if name not in known}
+            return Decision(0.6 if "thanks" in prompt else 0.8, chances)
 
-    async def gate(settings, model, _):
-        # Log-odds that, with the benefit of the doubt, are chances of 0.6 and 0.8.
-        return Gate(model, lambda turn, _: -0.6 if "thanks" in turn.words else 0.4, settings.threshold)
-
-    async def choose(_settings, model, _):
-        return model
-
-    monkeypatch.setattr(ChooseSettings, "wrap", choose)
-    monkeypatch.setattr(RetrieveSettings, "wrap", retrieve)
-    monkeypatch.setattr(GateSettings, "wrap", gate)
+    monkeypatch.setattr("callwright.models.selector.selector.Selector", ByFirstWord)
+    monkeypatch.setattr("callwright.strategies.choose._FEW_TOOLS", 0)
     return met
 
 
 def test_settings_are_found_and_idle_layers_go(tmp_path, met):
     record = tuned(tmp_path, ScriptedModel(eager), CASES, start="small")
-    assert record.winner == "retrieve+gate gate.threshold=0.75 retrieve.examples"
+    assert record.winner == "retrieve+gate+choose gate.threshold=0.75 retrieve.examples"
     assert (record.proof.verdict, record.proof.paired.fixed) == ("helps", 14)
     assert load_strategy(tmp_path).gate.threshold == 0.75
 
@@ -71,11 +60,23 @@ def test_without_an_embedder_the_other_layers_are_searched(tmp_path, monkeypatch
     async def refuse(*_):
         raise CallwrightError("Could not load the embedder.")
 
-    for settings in (ChooseSettings, RetrieveSettings, GateSettings):
-        monkeypatch.setattr(settings, "wrap", refuse)
+    monkeypatch.setattr(Select, "around", refuse)
     record = tuned(tmp_path, ScriptedModel(lambda _: calling("Read")), singles(12), start="small")
     skipped = [name for name, attempt in record.candidates.items() if attempt.status == "skipped"]
     assert (record.winner, skipped) == (
         "repair",
         [f"constrain+repair+{name}" for name in ("retrieve", "gate", "choose")],
     )
+
+
+def test_the_threshold_of_a_fallback_is_the_lowest_that_reaches_the_accuracy(tmp_path, met, monkeypatch):
+    monkeypatch.setattr("callwright.improve.tuning.search.steps", lambda **_: [])
+    small = ScriptedModel(lambda request: calling("move" if "move" in prompt_of(request) else "read"))
+    with MockServer(
+        lambda request: "Any time." if "thanks" in request.prompt else completion(calls=[("erase", {})])
+    ) as large:
+        record = tuned(tmp_path, small, CASES, start="small", fallback=large.spec(), accuracy=0.95)
+    assert load_strategy(tmp_path).fallback.threshold == 0.61
+    assert (record.proof.tuned.accuracy.value, record.proof.bare.accuracy.value < 0.8) == (1, True)
+    (curve,) = curves_in([tmp_path])
+    assert [accuracy for _, accuracy in next(iter(curve.lines.values()))][1] == 1

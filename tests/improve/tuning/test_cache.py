@@ -7,7 +7,7 @@ from support.models import ScriptedModel
 
 from callwright.core.errors import ModelError
 from callwright.core.messages import Message, ToolCall
-from callwright.core.model import LayerVector, Relevance, Request, Sampling, Scorer, TextScores, ToolScores
+from callwright.core.model import Decision, LayerVector, Request, Sampling, Scorer, ToolScores
 from callwright.core.tools import Catalogue
 from callwright.improve.tuning.cache import CachingModel
 
@@ -22,16 +22,18 @@ OTHERS = {
     "begun": (ToolCall("email.send"),),
     "extra": {"stop": ["."]},
     "steering": LayerVector(1, (0.5, 0.25)),
-    "relevance": (Relevance("Read it", {"email.send": 1.0}),),
+    "delivering": True,
+    "decision": Decision(1.0, {"email.send": 1.0}),
+    "listener": print,
 }
 
 
 @pytest.mark.parametrize("name", [field.name for field in fields(Request)])
-def test_every_field_but_relevance_makes_a_new_question(name):
+def test_every_field_that_a_model_reads_makes_a_new_question(name):
     cache = CachingModel(ScriptedModel(["first", "second"]))
     requests = (asking(), replace(asking(), **{name: OTHERS[name]}), asking())
     texts = [asyncio.run(cache.complete(request)).text for request in requests]
-    assert texts == ["first", "first" if name == "relevance" else "second", "first"]
+    assert texts == ["first", "first" if name in ("decision", "listener") else "second", "first"]
 
 
 def test_scores_are_reused():
@@ -39,13 +41,9 @@ def test_scores_are_reused():
         async def score_tools(self, request, names):
             return ToolScores(-1.0, dict.fromkeys(names, -2.0))
 
-        async def score_text(self, text, leads):
-            return TextScores([-len(text)] * len(leads))
-
     cache = CachingModel(Scoring([]))
     names = [list(asyncio.run(cache.score_tools(asking(), each)).names) for each in (["a"], ("a",), ["b"])]
-    scores = [asyncio.run(cache.score_text(text, ["x"])).logprobs for text in ("a", "a", "bb")]
-    assert (names, scores, cache.asked, cache.reused) == ([["a"], ["a"], ["b"]], [[-1], [-1], [-2]], 4, 2)
+    assert (names, cache.asked, cache.reused) == ([["a"], ["a"], ["b"]], 2, 1)
 
 
 def test_no_way_of_scoring_goes_around_the_cache():

@@ -180,13 +180,11 @@ def test_a_resumed_search_that_runs_out_of_time_keeps_its_leader(tmp_path, bare_
                 await asyncio.Event().wait()
             return await super().complete(request)
 
-    def interrupt(search, candidate):
-        if search._leader:
-            raise RuntimeError("Interrupted.")
-        return False
+    def interrupt(**_):
+        raise RuntimeError("Interrupted.")
 
     with pytest.MonkeyPatch.context() as patch, pytest.raises(RuntimeError, match="Interrupted"):
-        patch.setattr("callwright.improve.tuning.search.Search._is_hopeless", interrupt)
+        patch.setattr("callwright.improve.tuning.search.steps", interrupt)
         tuned(tmp_path, ScriptedModel(first), cases, start="prompt")
     record = tuned(tmp_path, Stuck(needing_rules), cases, start="prompt", budget=0.2)
     assert (record.out_of_time, record.winner, list(load_strategy(tmp_path).layers)) == (True, "prompt", ["prompt"])

@@ -85,7 +85,7 @@ def study(model, tmp_path_factory):
     settings = Settings(
         f"hf:{root / 'model'}",
         (write_tasks(root / "tasks.jsonl"),),
-        pairs=8,
+        pairs=12,
         execution_verbs=("add", "write"),
         analysis_verbs=("explain", "review"),
         transcoders=publish(model, root / "exact"),

@@ -15,6 +15,7 @@ from callwright.files.direction import load_direction
 from callwright.interpret.study.estimates import mean, share
 from callwright.interpret.study.lab import Lab
 from callwright.interpret.study.report.words import amount
+from callwright.interpret.study.settings import ANALYSIS_VERBS, EXECUTION_VERBS
 from callwright.interpret.study.stages.formation import find_window
 from callwright.interpret.study.stages.timing import probe
 from callwright.interpret.study.stages.vector import choose_layer
@@ -125,7 +126,7 @@ def test_an_interrupted_study_goes_on_to_the_same_result(command, record, tmp_pa
         journal.write('\n["HumanEval/1", "sa')
     callwright(*command, "--only", "pairs", "--out", tmp_path)
     assert record_of(tmp_path)["pairs"]["kept"] == record["pairs"]["kept"]
-    assert calls["run"] < 18 + 14, "the verbs were screened again"
+    assert calls["run"] < 18 + len(EXECUTION_VERBS) + len(ANALYSIS_VERBS), "the verbs were screened again"
 
 
 def test_a_model_that_never_flips_gets_a_finding_and_no_vector(home, command, tmp_path):

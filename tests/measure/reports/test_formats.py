@@ -58,7 +58,8 @@ def test_a_terminal_gets_lines_that_fit_and_whole_figures(before, awkward, colum
 
 def test_the_leaderboard_ranks_and_warns_of_different_cases(before, after):
     lines = lines_of(render([before, after, run_of([errored(1)], "dead")], "text"))
-    assert [line.split()[1] for line in lines[3:6]] == ["after", "before", "dead"]
+    start = lines.index("Leaderboard")
+    assert [line.split()[1] for line in lines[start + 3 : start + 6]] == ["after", "before", "dead"]
     assert "These runs hold different cases, so their accuracies do not compare directly." in lines
     assert "different cases" not in render([before, after], "text")
 

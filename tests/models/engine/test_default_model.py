@@ -30,7 +30,10 @@ TOOLS = Catalogue(
 def replies(strategy, *prompts):
     async def main():
         options = ModelOptions()
-        async with open_model(DEFAULT_MODEL, options) as bare, load_strategy(strategy).wrap(bare, options) as model:
+        async with (
+            open_model(DEFAULT_MODEL, options) as bare,
+            load_strategy(strategy).for_model(DEFAULT_MODEL).wrap(bare, options) as model,
+        ):
             return await asyncio.gather(*(model.complete(Request((Message("user", p),), TOOLS)) for p in prompts))
 
     return asyncio.run(main())

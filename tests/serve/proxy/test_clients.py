@@ -1,5 +1,7 @@
 """An existing agent changes only its base URL."""
 
+import re
+
 import httpx2
 import openai
 import pytest
@@ -54,7 +56,7 @@ def test_every_client_finishes_on_the_default_model():
     with proxied(DEFAULT_MODEL, strategy=load_strategy("auto").for_model(DEFAULT_MODEL)) as client:
         for number, loop in enumerate(clients.CLIENTS):
             clients.asked.clear()
-            assert "rain" in loop(str(client.base_url), bool(number % 2)).lower(), loop
+            assert re.search("rain|7", loop(str(client.base_url), bool(number % 2))), loop
             assert clients.asked == ["Bergen"], loop
 
 

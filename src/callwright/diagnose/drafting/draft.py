@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from callwright.core.tools import Catalogue
+from callwright.files.data import Document
+from callwright.measure.cases import ReadyCase
+from callwright.measure.loading.case_file import OpenFile
 
 
 @dataclass(slots=True)
@@ -23,3 +26,8 @@ class Draft:
         self._used[stem] += 1
         filled = {key: value for key, value in fields.items() if value}
         self.cases.append({"id": f"{stem}-{self._used[stem]}", "category": category, **filled})
+
+    def ready_cases(self, suite: str) -> list[ReadyCase]:
+        """As they would read back from the file."""
+        data = {"description": self.description, "cases": self.cases}
+        return OpenFile(Document(suite, data)).ready_cases(suite, self.tools)

@@ -15,8 +15,8 @@ from callwright.measure.logs import LoggedConversation, read_log
 _MOST_NOTES = 10
 
 
-def cases_from_logs(paths: Sequence[Path], tools: Catalogue) -> Draft:
-    """`tools`, unless empty, stands in for the tools that the logs record."""
+def cases_from_logs(paths: Sequence[Path], tools: Catalogue, *, answers: bool = False) -> Draft:
+    """`tools`, unless empty, stands in for those that the logs record. `answers` adds each answer after a result."""
     conversations = [conversation for path in paths for conversation in read_log(path, tools)]
     catalogues = {conversation.tools: conversation.tools.to_openai() for conversation in conversations}
     if not any(catalogues):
@@ -30,7 +30,7 @@ def cases_from_logs(paths: Sequence[Path], tools: Catalogue) -> Draft:
     seen: set[str] = set()
     skipped: list[str] = []
     for conversation in conversations:
-        for case in _cases(conversation, skipped):
+        for case in _cases(conversation, skipped, answers):
             # A log of requests repeats each conversation as it grows.
             question = json.dumps([conversation.tools.fingerprint, case | {"expect": None}])
             if question not in seen:
@@ -46,7 +46,7 @@ def cases_from_logs(paths: Sequence[Path], tools: Catalogue) -> Draft:
     return draft
 
 
-def _cases(conversation: LoggedConversation, skipped: list[str]) -> Iterator[dict[str, Any]]:
+def _cases(conversation: LoggedConversation, skipped: list[str], answers: bool) -> Iterator[dict[str, Any]]:
     if not conversation.tools:
         skipped.append(f"{conversation.place}: no tools were on offer")
         return
@@ -59,7 +59,7 @@ def _cases(conversation: LoggedConversation, skipped: list[str]) -> Iterator[dic
         ):
             if fault := _call_fault(message.calls, conversation.tools):
                 skipped.append(f"{conversation.place}, message {number}: {fault}")
-            elif message.calls or not question["given"]:
+            elif message.calls or answers or not question["given"]:
                 yield question | {"expect": _expect(message.calls)}
         messages.append(message)
 

@@ -75,12 +75,14 @@ def _request_question(tool: Tool, number: int, earlier: str = "") -> str:
     return f"{_action(tool)}{context}\nStyle: {_STYLES[number % len(_STYLES)]}"
 
 
-def for_request(tool: Tool, number: int, earlier: str = "") -> tuple[Message, ...]:
+def for_request(tool: Tool, number: int, earlier: str = "", seeds: tuple[str, ...] = ()) -> tuple[Message, ...]:
+    """`seeds` are real requests for the tool, of which one is shown to be varied."""
     worked = [
         (_request_question(sample, index), json.dumps({"arguments": arguments, "request": request}))
         for index, (sample, arguments, request) in enumerate(_WORKED)
     ]
-    return _conversation(_WRITE_REQUESTS, worked, _request_question(tool, number, earlier))
+    like = f"\nA real request, to put in other words with other values: {seeds[number % len(seeds)]}" if seeds else ""
+    return _conversation(_WRITE_REQUESTS, worked, _request_question(tool, number, earlier) + like)
 
 
 def request_schema(tool: Tool) -> dict[str, Any]:

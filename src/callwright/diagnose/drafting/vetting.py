@@ -48,6 +48,12 @@ def repeats_name(prompt: str, tool: Tool) -> bool:
     return all(word in name or _FILLER.fullmatch(word) for word in words(prompt))
 
 
+def echoes_description(prompt: str, tool: Tool) -> bool:
+    """Five of its words in a row are the author copying, and no way that people ask."""
+    said, about = words(prompt), " ".join(words(tool.description))
+    return any(" ".join(said[start : start + 5]) in about for start in range(len(said) - 4))
+
+
 def argument_faults(tool: Tool, arguments: Mapping[str, Any]) -> list[str]:
     known = Shape.of(tool.parameters).keys
     is_open = not known or tool.parameters.get("additionalProperties") or tool.parameters.get("patternProperties")

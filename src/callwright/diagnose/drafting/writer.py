@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Coroutine, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from callwright.core.errors import ModelError
@@ -26,6 +26,8 @@ class Example:
     prompt: str
     arguments: dict[str, Any] | None = None
     """None where the model gave none."""
+    unsaid: dict[str, Any] = field(default_factory=dict)
+    """Required arguments that the prompt leaves out, so that asking back is the right reply."""
 
 
 class Writer:

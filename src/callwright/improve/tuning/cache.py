@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import fields
 from typing import Any, TypeVar, cast
 
-from callwright.core.model import LayerVector, Model, Projection, Reply, Request, TextScores, ToolScores
+from callwright.core.model import LayerVector, Model, Projection, Reply, Request, ToolScores
 from callwright.strategies.layer import Layer
 
 _T = TypeVar("_T")
@@ -26,9 +26,6 @@ class CachingModel(Layer):
     async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores:
         return await self._once(super().score_tools, request, list(names))
 
-    async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
-        return await self._once(super().score_text, text, list(leads))
-
     async def project(self, request: Request, onto: LayerVector) -> Projection:
         return await self._once(super().project, request, onto)
 
@@ -43,9 +40,9 @@ class CachingModel(Layer):
 
 
 def _content(part: object) -> object:
-    """Relevance passes between layers, and no model reads it. A listener does not change the reply."""
+    """The decision passes between layers, and no model reads it. A listener does not change the reply."""
     if not isinstance(part, Request):
         return part
-    unread = ("relevance", "listener")
+    unread = ("decision", "listener")
     shown = {field.name: getattr(part, field.name) for field in fields(part) if field.name not in unread}
     return shown | {"tools": part.tools.fingerprint}

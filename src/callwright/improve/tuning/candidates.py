@@ -10,7 +10,7 @@ from callwright.strategies import Strategy
 from callwright.strategies.strategy import LAYERS
 
 SETTINGS: dict[tuple[str, str], tuple[float, ...]] = {
-    ("gate", "threshold"): (0.25, 0.75, 0.1, 0.9),
+    ("gate", "threshold"): (0.25, 0.5, 0.75, 0.03),
     ("choose", "retrieval_weight"): (0.5, 2.0, 0.0, 4.0),
     ("retrieve", "top_k"): (4, 8, 16),
     ("steer", "gain"): (-1.0, 1.0, -2.0, 2.0, -0.5, 0.5, -1.5, -3.0),

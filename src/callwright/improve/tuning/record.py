@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from callwright.core.errors import InputError
 from callwright.files import write_atomically
+from callwright.improve.tuning.escalation import Escalation
 from callwright.improve.tuning.proof import Proof
 from callwright.measure.store.differences import in_same_format, setting_differences, weight_difference
 from callwright.measure.store.writing import claim, only_writer
@@ -27,6 +28,8 @@ class Attempt(BaseModel):
     """Places in `Record.tuning`, from 0."""
     failed: set[int] = Field(default_factory=set)
     errors: set[int] = Field(default_factory=set)
+    confidences: dict[int, float] = Field(default_factory=dict)
+    """The selector's lowest in each case."""
 
     @property
     def scored(self) -> set[int]:
@@ -62,6 +65,7 @@ class Record(BaseModel):
     leader: Leader | None = None
     winner: str | None = None
     winner_strategy: dict[str, Any] | None = None
+    escalation: Escalation | None = None
     proof: Proof | None = None
 
     @property
@@ -84,7 +88,7 @@ def open_record(folder: Path, fresh: Record) -> Iterator[Record]:
     """The stored record, where the folder holds one of this configuration; else `fresh`."""
     claim(folder, FILE_NAME, "tuning")
     with only_writer(folder):
-        stored = _load(folder / FILE_NAME) if (folder / FILE_NAME).exists() else fresh
+        stored = load_tuning(folder / FILE_NAME) if (folder / FILE_NAME).exists() else fresh
         # A wrong model name must not bind the folder to a search that never began.
         if stored.winner is None and not any(attempt.scored for attempt in stored.candidates.values()):
             stored = fresh
@@ -106,7 +110,7 @@ def open_record(folder: Path, fresh: Record) -> Iterator[Record]:
         yield stored
 
 
-def _load(path: Path) -> Record:
+def load_tuning(path: Path) -> Record:
     try:
         data = json.loads(path.read_bytes())
         if data["format"] > TUNE_FORMAT:

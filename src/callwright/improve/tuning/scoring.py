@@ -12,6 +12,7 @@ from callwright.improve.tuning.split import Group, cases_in
 from callwright.measure.runner import Settings
 from callwright.measure.runner.batch import all_or_none
 from callwright.measure.runner.play import CaseRunner
+from callwright.measure.scorecard.effort import decisions
 from callwright.strategies import Strategy
 
 FOLDS = 3
@@ -84,6 +85,8 @@ class Examiner:
             else:
                 attempt.errors.discard(place)
                 (attempt.passed if result.verdict.outcome == "pass" else attempt.failed).add(place)
+                if decided := [note.data["confidence"] for turn in result.turns for note in decisions(turn)]:
+                    attempt.confidences[place] = min(decided)
             after_each()
             if last_start is not None and time.monotonic() > last_start:
                 return

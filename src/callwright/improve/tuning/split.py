@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from callwright.core.errors import InputError
+from callwright.core.messages import Message
 from callwright.measure.cases import ReadyCase
 from callwright.measure.runner.selection import shuffled
+
+_SHORT_ANSWER = 30
 
 Group = list[ReadyCase]
 """Cases that share a prompt, and so are one piece of evidence."""
@@ -67,7 +70,11 @@ def _groups(cases: Sequence[ReadyCase]) -> list[Group]:
 
     first_use: dict[str, int] = {}
     for index, ready in enumerate(cases):
-        for prompt in filter(None, [ready.case.prompt, *(step.prompt for step in ready.case.steps)]):
+        # A later turn belongs with the conversation that it continues, and "yes" is the same in all of them.
+        said = [Message.from_openai(message) for message in ready.case.history if message.get("role") == "user"]
+        opening = max((message.content for message in said[:2]), key=len, default=ready.case.prompt)
+        own = [ready.case.prompt] if len(ready.case.prompt or "") > _SHORT_ANSWER else []
+        for prompt in filter(None, [opening, *own, *(step.prompt for step in ready.case.steps)]):
             leaders[leader(index)] = leader(first_use.setdefault(_wording(prompt), index))
     groups: dict[int, Group] = {}
     for index, ready in enumerate(cases):

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from callwright.core.errors import CallwrightError, ModelError
 from callwright.core.model import Model
@@ -14,8 +15,9 @@ from callwright.files.yaml_writer import dump_yaml
 from callwright.improve.tuning.cache import CachingModel
 from callwright.improve.tuning.candidates import Candidate
 from callwright.improve.tuning.directions import direction_digest, with_own_directions
+from callwright.improve.tuning.escalation import choose_threshold
 from callwright.improve.tuning.proof import prove
-from callwright.improve.tuning.record import Attempt, Record, open_record
+from callwright.improve.tuning.record import Attempt, Leader, Record, open_record
 from callwright.improve.tuning.scoring import Examiner, ServerGoneError
 from callwright.improve.tuning.search import NONE, Search
 from callwright.improve.tuning.split import Split, cases_in, split, wants_no_call
@@ -24,8 +26,8 @@ from callwright.measure.runner import Settings, run_folders
 from callwright.measure.runner.settings import describe_run, weights_of
 from callwright.measure.store import Snapshot
 from callwright.measure.trials import Run
-from callwright.models.backends import open_model
-from callwright.strategies import Strategy
+from callwright.models.backends import ModelOptions, open_model, parse_spec
+from callwright.strategies import Strategy, load_strategy
 from callwright.strategies.directions import direction_for
 from callwright.strategies.loading import FILE_NAME as STRATEGY_FILE
 from callwright.strategies.loading import stored_strategy
@@ -42,6 +44,10 @@ class Scope:
     seed: int = 0
     direction: Path | None = None
     """To try with `steer`, and as the detector of `gate`."""
+    fallback: str | None = None
+    """A larger model's spec, for which a threshold is chosen."""
+    accuracy: float = 0.9
+    """What that threshold should reach."""
 
 
 async def tune(
@@ -72,6 +78,10 @@ async def tune(
                     winner = await search.winner(Candidate.of(settings.strategy), scope.budget, direction)
                 except (ServerGoneError, ModelError) as stop:
                     raise _stopped(stop if isinstance(stop, ModelError) else stop.error, folder) from None
+                if scope.fallback:
+                    winner.strategy = await _with_fallback(
+                        winner, record, examiner.cases, settings, scope, folder, tell
+                    )
                 record.winner, record.winner_strategy = winner.name, winner.strategy
                 record.save(folder)
             else:
@@ -82,13 +92,47 @@ async def tune(
 def _fresh_record(cases: Sequence[ReadyCase], parts: Split, settings: Settings, scope: Scope) -> Record:
     info = describe_run(settings, Snapshot(cases))
     direction = {"direction": direction_digest(settings.strategy, scope.direction)} if scope.direction else {}
+    fallback = {"fallback": parse_spec(scope.fallback).shown, "accuracy": scope.accuracy} if scope.fallback else {}
     return Record(
-        config={**info.config, "held_out": scope.held_out, "split_seed": scope.seed, **direction},
+        config={**info.config, "held_out": scope.held_out, "split_seed": scope.seed, **direction, **fallback},
         versions=info.versions,
         tuning=[(ready.suite, ready.case.id) for ready in cases_in(parts.tuning)],
         held_out=[(ready.suite, ready.case.id) for ready in cases_in(parts.held_out)],
         no_call_cases=sum(map(wants_no_call, cases_in(parts.tuning))),
     )
+
+
+async def _with_fallback(
+    winner: Leader,
+    record: Record,
+    cases: Sequence[ReadyCase],
+    settings: Settings,
+    scope: Scope,
+    folder: Path,
+    tell: Callable[[str], None],
+) -> dict[str, Any]:
+    """The winner with the threshold at which the larger model's passes make up for its failures."""
+    assert scope.fallback
+    own = settings.options
+    larger = replace(
+        settings,
+        model=scope.fallback,
+        options=ModelOptions(timeout=own.timeout, retries=own.retries, progress=own.progress),
+        strategy=load_strategy("safe"),
+        repeats=1,
+        alone=0,
+    )
+    (run,) = await run_folders({folder / "fallback": cases}, larger, tell)
+    attempt = record.candidates[winner.name]
+    # A winner without the selector gets one with the fallback, and another candidate has already asked it.
+    confidences = attempt.confidences or next(filter(None, (a.confidences for a in record.candidates.values())), {})
+    judged = {trial.position for trial in run.trials if trial.outcome != "error"} & attempt.scored
+    passed = {trial.position for trial in run.trials if trial.outcome == "pass"}
+    record.escalation = choose_threshold(
+        {at: confidences.get(at, 1.0) for at in judged}, attempt.passed, passed, scope.accuracy
+    )
+    fallback = {"model": scope.fallback, "threshold": record.escalation.threshold}
+    return stored_strategy(winner.strategy | {"name": "tuned", "fallback": fallback}).describe()
 
 
 def _usable_direction(model: Model, start: Strategy, scope: Scope) -> str | None:

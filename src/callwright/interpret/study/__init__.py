@@ -1,4 +1,4 @@
-"""The mechanism study: where and how a model decides to call a tool. docs/study.md describes its stages.
+"""The mechanism study: where and how a model decides to call a tool. docs/interpret.md describes its stages.
 
 Reading and reporting a finished study needs no torch; `lab` and `stages` do, and are imported late.
 """

@@ -8,6 +8,7 @@ from callwright.measure.comparison import Comparison
 from callwright.measure.reports.advice import next_steps
 from callwright.measure.reports.blocks import Block, Heading, Line
 from callwright.measure.reports.cards import card_blocks
+from callwright.measure.reports.curves import Curve
 from callwright.measure.reports.exports import as_csv, as_json, as_junit, comparison_json
 from callwright.measure.reports.leaderboard import leaderboard_blocks, ranked
 from callwright.measure.reports.markdown import as_markdown
@@ -22,25 +23,25 @@ __all__ = ["print_comparison", "print_report", "print_scorecard", "render", "ren
 _COMPACT_FROM_SUITES = 3
 
 
-def render(runs: Sequence[Run], format: str = "text") -> str:
+def render(runs: Sequence[Run], format: str = "text", curves: Sequence[Curve] = ()) -> str:
     """One report over the runs, as text, json, markdown, html, junit or csv."""
     if not runs:
         raise InputError("A report needs at least one run.")
     match format:
         case "text":
-            return as_text(_blocks(build_report(runs)))
+            return as_text(_blocks(build_report(runs, curves)))
         case "markdown":
-            return as_markdown(_blocks(build_report(runs)))
+            return as_markdown(_blocks(build_report(runs, curves)))
         case "json":
-            return as_json(build_report(runs))
+            return as_json(build_report(runs, curves))
         case "csv":
-            return as_csv(build_report(runs))
+            return as_csv(build_report(runs, curves))
         case "junit":
-            return as_junit(build_report(runs))
+            return as_junit(build_report(runs, curves))
         case "html":
             from callwright.measure.reports.html import as_html
 
-            return as_html(build_report(runs))
+            return as_html(build_report(runs, curves))
     raise _unknown(format, ["text", "json", "markdown", "html", "junit", "csv"])
 
 
@@ -66,8 +67,8 @@ def print_scorecard(run: Run) -> None:
     print_blocks(blocks)
 
 
-def print_report(runs: Sequence[Run]) -> None:
-    print_blocks(_blocks(build_report(runs)))
+def print_report(runs: Sequence[Run], curves: Sequence[Curve] = ()) -> None:
+    print_blocks(_blocks(build_report(runs, curves)))
 
 
 def print_comparison(comparison: Comparison) -> None:
@@ -81,6 +82,8 @@ def _blocks(report: Report) -> Iterator[Block]:
         yield from leaderboard_blocks(report)
     if report.comparison and report.comparison.overall:
         yield from comparison_blocks(report.comparison, most_flips=20)
+    for curve in report.curves:
+        yield from curve.blocks()
     for card in report.cards:
         yield from card_blocks(card)
 

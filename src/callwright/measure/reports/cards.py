@@ -162,6 +162,8 @@ def _strategies(work: StrategyWork) -> Iterator[Block]:
     yield Table(["Strategy", "Action", "Times"], rows, labels=2)
     if work.retrieval_hits:
         yield Line(f"Retrieval hit rate {words.in_full(work.retrieval_hits)}")
+    if work.calibration_error is not None:
+        yield Line(f"The selector's calibration error is {work.calibration_error * 100:.1f} points.")
     if work.usage_by_model:
         rows = [
             [model, f"{usage.prompt_tokens:,}", f"{usage.completion_tokens:,}", words.dollars(usage.cost)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from callwright.measure.comparison import Comparison, compare
+from callwright.measure.reports.curves import Curve
 from callwright.measure.scorecard import Scorecard, scorecard
 from callwright.measure.trials import Run
 
@@ -17,15 +18,16 @@ class Report:
     comparison: Comparison | None
     notes: Sequence[str] = ()
     """What a reader must know that no run says, such as which are missing."""
+    curves: Sequence[Curve] = ()
 
 
-def build_report(runs: Sequence[Run]) -> Report:
+def build_report(runs: Sequence[Run], curves: Sequence[Curve] = ()) -> Report:
     cards = [
         replace(card, run=replace(card.run, name=name))
         for card, name in zip(map(scorecard, runs), _distinct_names(runs), strict=True)
     ]
     comparison = replace(compare(*runs), a=cards[0].run, b=cards[1].run) if len(runs) == 2 else None
-    return Report(runs, cards, comparison)
+    return Report(runs, cards, comparison, curves=curves)
 
 
 def _distinct_names(runs: Sequence[Run]) -> list[str]:

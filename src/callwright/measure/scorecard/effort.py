@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from callwright.core.model import Note, Usage
 from callwright.measure.scorecard.tally import rate_of, scored
 from callwright.measure.statistics import Rate, quantile
-from callwright.measure.trials import Trial
+from callwright.measure.trials import Trial, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,8 @@ class StrategyWork:
     retrieval_hits: Rate | None
     """Shortlists that held a right tool for every expected call."""
     usage_by_model: dict[str, Usage]
+    calibration_error: float | None
+    """The mean gap between the selector's confidence and how often it was right, over ten bins of confidence."""
 
 
 def latency(trials: list[Trial]) -> Latency | None:
@@ -48,7 +50,22 @@ def strategy_work(trials: list[Trial]) -> StrategyWork:
         [Action(*names, times) for names, times in sorted(counts.items())],
         rate_of(shortlisted, lambda trial: sum(hits[trial.key]), lambda trial: len(hits[trial.key])),
         _usage_by_model(notes),
+        _calibration_error(trials),
     )
+
+
+def decisions(turn: Turn) -> list[Note]:
+    notes = turn.reply.notes if turn.reply else ()
+    return [note for note in notes if (note.strategy, note.action) == ("selector", "decided")]
+
+
+def _calibration_error(trials: list[Trial]) -> float | None:
+    gaps: dict[int, list[float]] = {}
+    for trial in scored(trials):
+        for note in decisions(trial.turns[-1])[:1] if trial.turns and trial.kind != "task" else ():
+            right = note.data["tool"] in ([name for names in trial.expected for name in names] or [None])
+            gaps.setdefault(min(int(note.data["confidence"] * 10), 9), []).append(note.data["confidence"] - right)
+    return sum(abs(sum(each)) for each in gaps.values()) / sum(map(len, gaps.values())) if gaps else None
 
 
 def _shortlist_hits(trial: Trial) -> Iterator[bool]:

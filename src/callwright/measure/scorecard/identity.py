@@ -23,7 +23,9 @@ def identify(run: Run) -> Identity:
 
 
 def has_second_model(run: Run) -> bool:
-    """Whether a plan names a planner or an executor, whose size the run does not record."""
+    """Whether the strategy names another model, whose size the run does not record."""
     strategy = run.info.config.get("strategy")
     plan = strategy.get("plan") if isinstance(strategy, Mapping) else None
+    if isinstance(strategy, Mapping) and strategy.get("fallback"):
+        return True
     return isinstance(plan, Mapping) and bool(plan.get("planner") or plan.get("executor"))

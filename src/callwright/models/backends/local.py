@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, TypeVar
 
 from callwright.core.errors import InputError
-from callwright.core.model import Capabilities, LayerVector, Model, Projection, Reply, Request, TextScores, ToolScores
+from callwright.core.model import Capabilities, LayerVector, Model, Projection, Reply, Request, ToolScores
 from callwright.models.backends.options import ModelOptions
 from callwright.models.backends.weights import local_facts
 from callwright.models.dialects import read_reply
@@ -22,7 +22,7 @@ from callwright.models.dialects.prompting import in_prompt
 if TYPE_CHECKING:
     from callwright.models.engine.chat import ChatEngine
 
-_NEEDED = ("torch", "transformers", "llguidance")
+_NEEDED = ("torch", "transformers", "llguidance", "peft")
 # The engine packs whatever is in flight, and wide steps use the cores best.
 _CONCURRENCY = 128
 
@@ -57,9 +57,6 @@ class LocalModel:
 
     async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores:
         return await self._engine.score_tools(request, names)
-
-    async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
-        return await self._engine.score_text(text, leads)
 
     async def project(self, request: Request, onto: LayerVector) -> Projection:
         return await self._engine.project(request, onto)

@@ -1,4 +1,5 @@
 """The in-process engine: any transformers causal model, with shared prefixes computed once.
 
-docs/engine.md explains how its parts fit.
+A prefix tree keeps keys and values once, each pass packs prompts and replies of many requests, and guessed tokens ride
+along in narrow passes. When memory is short, old prefixes go first, and then the newest request waits.
 """

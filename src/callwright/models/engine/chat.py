@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from callwright.core.errors import ModelError
 from callwright.core.messages import Message
-from callwright.core.model import LayerVector, Progress, Projection, Request, Sampling, TextScores, ToolScores, Usage
+from callwright.core.model import LayerVector, Progress, Projection, Request, Sampling, ToolScores, Usage
 from callwright.core.tools import Catalogue
 from callwright.models.dialects import reasoning_tags
 from callwright.models.dialects.streaming import ProseStream
@@ -120,14 +120,6 @@ class ChatEngine:
         tap = Tap(onto, len(tokens) - 1, adds=False)
         await self._worker.run([job := Reading(tokens, tap)])
         return Projection(tap.projection, Usage(len(tokens), 0, job.cached or 0))
-
-    async def score_text(self, text: str, leads: Sequence[str]) -> TextScores:
-        tokens = self.template.encode(text)
-        jobs = [Scoring(self.template.encode(lead, as_document=True), tokens) for lead in leads]
-        self._check_length(max((len(job.tokens) for job in jobs), default=0))
-        await self._worker.run(jobs)
-        usage = Usage(sum(len(job.tokens) for job in jobs), 0, sum(job.cached or 0 for job in jobs))
-        return TextScores([sum(job.logprobs) for job in jobs], usage)
 
     async def _write_calls(self, reply: Completion, request: Request, syntax: CallSyntax) -> None:
         """Lets the model write freely until it begins a call, and then holds it to the tools."""

@@ -36,9 +36,7 @@ class _PrepackedLinear(nn.Module):
 def prepack(model: nn.Module) -> None:
     if is_x86() and hasattr(torch.ops.mkldnn, "_reorder_linear_weight"):
         limit_kernel_cache()
-        replace_modules(
-            model, lambda layer: _PrepackedLinear(layer) if type(layer) is nn.Linear and _fits(layer) else layer
-        )
+        _replace(model, lambda layer: _PrepackedLinear(layer) if type(layer) is nn.Linear and _fits(layer) else layer)
 
 
 def limit_kernel_cache() -> None:
@@ -47,7 +45,7 @@ def limit_kernel_cache() -> None:
 
 
 def unpack(model: nn.Module) -> None:
-    replace_modules(model, lambda layer: layer.plain() if isinstance(layer, _PrepackedLinear) else layer)
+    _replace(model, lambda layer: layer.plain() if isinstance(layer, _PrepackedLinear) else layer)
 
 
 def _fits(linear: nn.Linear) -> bool:
@@ -55,8 +53,8 @@ def _fits(linear: nn.Linear) -> bool:
     return linear.weight.is_cpu and (kind == torch.float32 or (kind == torch.bfloat16 and has_bfloat16()))
 
 
-def replace_modules(module: nn.Module, change: Callable[[nn.Module], nn.Module]) -> None:
+def _replace(module: nn.Module, change: Callable[[nn.Module], nn.Module]) -> None:
     # By name, so that each old layer is freed before the next is copied.
     for name in [name for name, _ in module.named_children()]:
         setattr(module, name, change(getattr(module, name)))
-        replace_modules(getattr(module, name), change)
+        _replace(getattr(module, name), change)

@@ -28,16 +28,18 @@ class Loaded:
     active_parameters: int
     context: int | None
     end_tokens: frozenset[int]
-    dtype: str
+    dtype: str = "float32"
     """The name that `--dtype` has for it."""
-    cache_dtype: torch.dtype
-    fingerprint: str
+    cache_dtype: torch.dtype = torch.float32
+    fingerprint: str | None = None
 
 
-def load(name: str, device: str = "auto", dtype: str = "auto", *, exact: bool = True) -> Loaded:
-    """An `exact` model has ordinary layers, whose weights can be read and trained."""
+def load(
+    name: str, device: str = "auto", dtype: str = "auto", *, exact: bool = True, prefer: str | None = None
+) -> Loaded:
+    """An `exact` model has ordinary layers, whose weights can be read and trained. `prefer` stands in for `auto`."""
     target = _device(device)
-    chosen = precision.resolve_dtype(dtype, target, exact=exact)
+    chosen = precision.resolve_dtype(prefer or dtype, target, exact=exact)
     bits = None if exact else precision.quantized_bits(chosen, target)
 
     def is_tiny(config: Any) -> bool:
@@ -100,6 +102,10 @@ def _source(name: str) -> str:
 
 
 def _fetch(source: str, dtype_for: Callable[[Any], torch.dtype | str]) -> tuple[Any, Any]:
+    folder = Path(source)
+    if (folder / "adapter_config.json").is_file() and not (folder / "config.json").exists():
+        return _with_adapter(folder, dtype_for)
+
     def fetch(offline: bool) -> tuple[Any, Any]:
         options = {"local_files_only": offline, "trust_remote_code": False}
         config = _data_only(transformers.AutoConfig.from_pretrained(source, **options))
@@ -118,6 +124,19 @@ def _fetch(source: str, dtype_for: Callable[[Any], torch.dtype | str]) -> tuple[
     except Exception:
         transformers.logging.enable_progress_bar()
         return fetch(offline=False)
+
+
+def _with_adapter(folder: Path, dtype_for: Callable[[Any], torch.dtype | str]) -> tuple[Any, Any]:
+    """A PEFT folder, merged into its base model in float32, where small changes are not rounded away."""
+    from peft import PeftConfig, PeftModel
+
+    if not (folder / "adapter_model.safetensors").is_file():
+        raise OSError("it has no file named adapter_model.safetensors.")
+    config = PeftConfig.from_pretrained(str(folder))
+    base, tokenizer = _fetch(_source(str(config.base_model_name_or_path)), lambda _: torch.float32)
+    model = PeftModel.from_pretrained(base, str(folder), torch_device="cpu").merge_and_unload()
+    dtype = dtype_for(model.config)
+    return (model if dtype == "auto" else model.to(dtype)), tokenizer
 
 
 def _data_only(config: Any) -> Any:

@@ -1,13 +1,13 @@
 """Linear layers with weights in 8 or 16 bits, on FBGEMM's kernels. They take and give float32."""
 
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-from callwright.models.engine.linear import replace_modules
 from callwright.models.engine.precision import has_vnni
 
 _ROTATED = 64
@@ -55,13 +55,15 @@ class _HalfLinear(nn.Module):
 def quantize(model: Any, bits: int) -> None:
     """The rest of the model computes in float32."""
 
-    def changed(layer: nn.Module) -> nn.Module:
-        if type(layer) is not nn.Linear or layer.in_features % _ROTATED:
-            return layer
-        return _Int8Linear(layer) if bits == 8 else _HalfLinear(layer)
+    def change(name: str) -> None:
+        model.set_submodule(name, (_Int8Linear if bits == 8 else _HalfLinear)(model.get_submodule(name)))
 
-    with warnings.catch_warnings(action="ignore"):  # PyTorch has deprecated the quantized tensor that FBGEMM takes.
-        replace_modules(model, changed)
+    names = [
+        name for name, layer in model.named_modules() if type(layer) is nn.Linear and layer.in_features % _ROTATED == 0
+    ]
+    # PyTorch has deprecated the quantized tensor that FBGEMM takes. Packing uses one core, so layers go side by side.
+    with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(min(4, torch.get_num_threads())) as threads:
+        list(threads.map(change, reversed(names)))
     # The embedding is only looked up, so it can stay as small as it was stored. The copy frees the mapped file.
     embedding = model.get_input_embeddings()
     stored = nn.Parameter(embedding.weight.detach().clone(), requires_grad=False)

@@ -139,6 +139,15 @@ class Template:
         """The text of a reply that makes these calls, as the model was taught to write it."""
         return self._reply(self.style or HistoryStyle(), Message("assistant", calls=calls))
 
+    def whole_reply(self, message: Message) -> str:
+        """An assistant's turn as the model must learn to write it, with the token that ends it."""
+        style = self.style or HistoryStyle()
+        calls = tuple(replace(call, id=call_id(number)) for number, call in enumerate(message.calls, 1))
+        reply = self._reply(style, replace(message, calls=calls))
+        after = self._probe(style, replace(message, calls=calls), reply_follows=False).rpartition(reply)[2]
+        ends = self._tokenizer.convert_ids_to_tokens(sorted(self._end_tokens))
+        return reply + str(next((end for end in ends if after.startswith(end)), ends[0]))
+
     def _styles(self) -> Iterator[HistoryStyle]:
         signs = self._probe(HistoryStyle()) + " ".join(self._tokenizer.get_added_vocab())
         yield from (HistoryStyle(encode, one) for one, encode in product((False, True), repeat=2))

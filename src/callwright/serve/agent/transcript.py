@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from callwright.core.errors import CallwrightError, InputError
-from callwright.files.data import read_document
 from callwright.files.text import append_line
 from callwright.models.backends import ModelOptions, parse_spec
 from callwright.models.backends.spec import url_secrets
+from callwright.tools.configs import configured_servers, read_source
 from callwright.tools.masking import SECRET_NAME, masked_data
-from callwright.tools.servers import Server, configured_servers, parse_server
+from callwright.tools.servers import Server, parse_server
 
 FORMAT = 1
 _SHORTEST_SECRET = 8
@@ -66,7 +66,7 @@ def _servers(source: str) -> list[Server]:
             return [parse_server(source, None)]
         if not re.match(r"py:|\w+://", source):
             path = Path(os.path.expanduser(source))  # noqa: PTH111 - never raises
-            return configured_servers(read_document(path), path.parent) or []
+            return configured_servers(read_source(path), path.parent) or []
     return []
 
 

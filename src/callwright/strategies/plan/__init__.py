@@ -11,6 +11,7 @@ from callwright.models.backends import ModelOptions, open_model, parse_spec
 from callwright.models.backends.options import ToolFormat
 from callwright.strategies.layer import BuildContext, LayerSettings
 from callwright.strategies.plan.steps import Step, check_names
+from callwright.strategies.selection import Select
 
 
 class OtherModel(BaseModel):
@@ -85,6 +86,7 @@ class PlanSettings(LayerSettings):
             around = replace(context, bare=model, options=self.executor.options(context.options))
             for settings in context.inner:
                 model = await settings.wrap(model, around)
+            model = await Select.around(model, context.selector) if context.selector else model
         return Plan(
             LabelledModel(_label("planner", self.planner), planner),
             LabelledModel(_label("executor", self.executor), model),

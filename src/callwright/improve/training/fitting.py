@@ -1,0 +1,152 @@
+"""The training loop: within a budget, stopped by a validation part, and resumable."""
+
+import random
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import torch
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import save
+
+from callwright.core.errors import InputError
+from callwright.core.model import Progress
+from callwright.files import write_atomically
+from callwright.improve.training.examples import Example
+from callwright.improve.training.network import AdaptedModel
+from callwright.improve.training.packing import Pack, Packer
+from callwright.improve.training.record import Check, Fit
+from callwright.improve.training.variation import Variation
+from callwright.models.engine.memory import release_memory
+
+_EPOCHS = 5
+_FEWEST_STEPS = 40
+_RATE = 4e-4
+_WARM_STEPS = 5
+_CHECKS = 5
+_PATIENCE = 2
+_VARIED = 0.5
+_SAVE_SECONDS = 20.0
+_MOMENTS = ("exp_avg", "exp_avg_sq", "step")
+
+
+class Trainer:
+    def __init__(self, model: AdaptedModel, packer: Packer, checkpoint: Path, budget: float, seed: int) -> None:
+        self._model, self._packer, self._checkpoint = model, packer, checkpoint
+        self._budget, self._seed = budget, seed
+        self._optimizer = torch.optim.AdamW(model.weights.values(), _RATE, betas=(0.9, 0.98), weight_decay=0.0)
+        self._best = self._copy()
+        self._fit = Fit()
+
+    def fit(
+        self,
+        examples: Sequence[Example],
+        validation: Sequence[Example],
+        progress: Progress | None,
+        tell: Callable[[str], None],
+    ) -> Fit:
+        """Leaves the model at its best check, which may be the one before any step."""
+        self._resume(tell)
+        fit, packs = self._fit, self._schedule(examples)
+        held = self._packer.packs(validation, random.Random(self._seed))
+        started = time.monotonic() - fit.seconds
+        saved = time.monotonic()
+        if not fit.checks:
+            self._check(held, tell)
+        while not fit.stopped:
+            # The time of the last check is kept back.
+            usable = max(self._budget - fit.checks[0].seconds, 1e-9)
+            done = max(len(fit.losses) / max(len(packs), 1), (time.monotonic() - started) / usable)
+            if done < 1 and packs:
+                self._step(packs[len(fit.losses)], done)
+            if (done >= 1 or not packs or done * _CHECKS >= len(fit.checks)) and fit.checks[-1].step < len(fit.losses):
+                self._check(held, tell)
+            fit.seconds = time.monotonic() - started
+            if done >= 1 or not packs:
+                fit.stopped = "finished" if len(fit.losses) == len(packs) else "budget"
+            elif sum(check.step > fit.best_step for check in fit.checks) > _PATIENCE:
+                fit.stopped = "validation"
+            if progress:
+                progress("Training", 100 if fit.stopped else int(done * 100), 100)
+            if fit.stopped or time.monotonic() - saved > _SAVE_SECONDS:
+                self._save()
+                tell(f"Step {len(fit.losses):,}: loss {sum(fit.losses[-5:]) / max(len(fit.losses[-5:]), 1):.3f}.")
+                saved = time.monotonic()
+        self._model.restore(self._best)
+        return fit
+
+    def _schedule(self, examples: Sequence[Example]) -> list[Pack]:
+        draw, variation = random.Random(self._seed), Variation(examples)
+        # Nobody trains on more than about a hundred examples a second, and packing the rest would take long.
+        examples = draw.sample(examples, min(len(examples), int(100 * self._budget) + 100))
+
+        def vary(example: Example) -> Example:
+            return variation.varied(example, draw) if draw.random() < _VARIED else example
+
+        packs: list[Pack] = []
+        for epoch in range(3 * _EPOCHS):
+            if (epoch < _EPOCHS or len(packs) < _FEWEST_STEPS) and (not epoch or len(packs) < 10 * self._budget):
+                packs += self._packer.packs(examples, draw, vary)
+        return packs
+
+    def _step(self, pack: Pack, done: float) -> None:
+        # A pack of one example counts for less than a full one.
+        rate = _RATE * min((len(self._fit.losses) + 1) / _WARM_STEPS, 1.05 - done) * min(1, len(pack.paths) / 4) ** 0.5
+        for group in self._optimizer.param_groups:
+            group["lr"] = rate
+        loss = self._model.losses(pack)[0].mean()
+        loss.backward()  # type: ignore[no-untyped-call]
+        if torch.nn.utils.clip_grad_norm_(self._model.weights.values(), 1.0).isfinite():
+            self._optimizer.step()
+        self._optimizer.zero_grad()
+        self._fit.losses.append(round(loss.nan_to_num().item(), 4))
+        self._fit.examples += len(pack.paths)
+        self._fit.tokens += len(pack.tokens)
+        if len(self._fit.losses) % 10 == 0:
+            release_memory()
+
+    @torch.no_grad()
+    def _check(self, packs: Sequence[Pack], tell: Callable[[str], None]) -> None:
+        fit, started = self._fit, time.monotonic()
+        results = [self._model.losses(pack) for pack in packs]
+        right = [each for _, marks in results for each in marks]
+        loss = sum(float(losses.sum()) for losses, _ in results) / max(len(right), 1)
+        check = Check(
+            step=len(fit.losses), loss=loss, right=sum(right), count=len(right), seconds=time.monotonic() - started
+        )
+        # The loss can rise from overconfidence while more replies become right.
+        if not right or all((check.right, -check.loss) > (other.right, -other.loss) for other in fit.checks):
+            fit.best_step, self._best = check.step, self._copy()
+        fit.checks.append(check)
+        tell(f"Validation after {check.step:,} steps: {check.right} of {check.count} right, loss {loss:.3f}.")
+
+    def _copy(self) -> dict[str, torch.Tensor]:
+        return {name: weight.detach().clone() for name, weight in self._model.weights.items()}
+
+    def _save(self) -> None:
+        tensors = {
+            f"{kind}/{name}": each
+            for kind, part in (("best", self._best), ("last", self._copy()))
+            for name, each in part.items()
+        }
+        for name, weight in self._model.weights.items():
+            tensors |= {f"{moment}/{name}": value for moment, value in self._optimizer.state.get(weight, {}).items()}
+        write_atomically(self._checkpoint, save(tensors, {"fit": self._fit.model_dump_json()}))
+
+    def _resume(self, tell: Callable[[str], None]) -> None:
+        if not self._checkpoint.exists():
+            return
+        try:
+            with safe_open(self._checkpoint, "pt") as file:
+                self._fit, stored = Fit.model_validate_json(file.metadata()["fit"]), set(file.keys())
+                self._best = {name: file.get_tensor(f"best/{name}") for name in self._model.weights}
+                self._model.restore({name: file.get_tensor(f"last/{name}") for name in self._model.weights})
+                state = {
+                    number: {moment: file.get_tensor(f"{moment}/{name}") for moment in _MOMENTS}
+                    for number, name in enumerate(self._model.weights)
+                    if f"step/{name}" in stored
+                }
+        except (SafetensorError, ValueError, KeyError, TypeError):
+            raise InputError(f"{self._checkpoint} is damaged. Delete it, and the same command trains anew.") from None
+        self._optimizer.load_state_dict(self._optimizer.state_dict() | {"state": state})
+        tell(f"Resuming after {len(self._fit.losses):,} steps.")

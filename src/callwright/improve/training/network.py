@@ -1,0 +1,99 @@
+"""A model with a LoRA adapter, run on packs."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import LoraConfig, get_peft_model
+from torch import Tensor
+
+from callwright.improve.training.packing import Pack
+from callwright.models.engine.linear import limit_kernel_cache
+from callwright.models.engine.network import agree, probe_tokens
+
+_RANK = 16
+_FROZEN_SHARE = 1 / 3
+"""The lowest layers get no adapter, which spares them the backward pass."""
+_LENGTH_STEP = 32
+"""oneDNN keeps a kernel for each length."""
+_RECOMPUTED_FROM = 1800
+"""Tokens in a pack from which activations are computed again, not kept."""
+
+
+class AdaptedModel:
+    def __init__(self, model: Any, base: str) -> None:
+        """`base` is what the adapter's folder will name as its model."""
+        limit_kernel_cache()
+        first = int(model.config.get_text_config().num_hidden_layers * _FROZEN_SHARE)
+        layers = [
+            name
+            for name, module in model.named_modules()
+            if type(module) is torch.nn.Linear and _is_adapted(name.split("."), first)
+        ]
+        self._inner = model
+        self._peft = get_peft_model(
+            model, LoraConfig(r=_RANK, lora_alpha=2 * _RANK, target_modules=layers, task_type="CAUSAL_LM")
+        )
+        self._peft.peft_config["default"].base_model_name_or_path = base
+        self.weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
+        self.shares = True
+        """Whether sequences can share a pack, which the model is asked to show."""
+        self.shares = self._keeps_sequences_apart()
+
+    def losses(self, pack: Pack) -> tuple[Tensor, list[bool]]:
+        """Each sequence's loss, and whether a greedy reply would be the right one."""
+        nodes, wanted = torch.tensor([pair for each in pack.targets for pair in each], device=self._inner.device).T
+        logits = self._logits(pack, nodes).float()
+        barred, tokens = wanted < 0, torch.where(wanted < 0, ~wanted, wanted)
+        logprobs = logits.gather(1, tokens[:, None])[:, 0] - logits.logsumexp(1)
+        losses = torch.where(barred, -torch.log(-torch.expm1(logprobs.clamp(max=-1e-6))), -logprobs)
+        right, sizes = (logits.argmax(1) == tokens) != barred, [len(each) for each in pack.targets]
+        # By the root of its length, so that long arguments do not drown the one token that decides whether to call.
+        each = torch.stack([part.sum() / len(part) ** 0.5 for part in losses.split(sizes)])
+        return each, [bool(part.all()) for part in right.split(sizes)]
+
+    @torch.no_grad()
+    def restore(self, tensors: dict[str, Tensor]) -> None:
+        for name, weight in self.weights.items():
+            weight.copy_(tensors[name])
+
+    def save(self, folder: Path) -> None:
+        self._peft.save_pretrained(str(folder), save_embedding_layers=False)
+
+    def _logits(self, pack: Pack, nodes: Tensor) -> Tensor:
+        model, count = self._inner, len(pack.tokens)
+        recomputes = count > _RECOMPUTED_FROM and torch.is_grad_enabled() and model.supports_gradient_checkpointing
+        if recomputes and not model.is_gradient_checkpointing:
+            model.gradient_checkpointing_enable({"use_reentrant": False})
+        model.train(recomputes)
+        padding = [0] * (-count % _LENGTH_STEP)
+        inputs = {"input_ids": torch.tensor([pack.tokens + padding], device=model.device)}
+        if len(pack.paths) > 1:
+            seen = torch.eye(count + len(padding), dtype=torch.bool)
+            for path in map(torch.tensor, pack.paths):
+                seen[path[:, None], path] = path[:, None] >= path
+            mask = torch.zeros(seen.shape, dtype=model.dtype).masked_fill(~seen, torch.finfo(model.dtype).min)
+            inputs["attention_mask"] = mask[None, None].to(model.device)
+            inputs["position_ids"] = torch.tensor([pack.positions + padding], device=model.device)
+        logits: Tensor = model(**inputs, use_cache=False, logits_to_keep=nodes).logits[0]
+        return logits
+
+    @torch.no_grad()
+    def _keeps_sequences_apart(self) -> bool:
+        tokens, both, alone = probe_tokens(self._inner), Pack(), Pack()
+        both.add(tokens[:2] + tokens[::-1], 1)
+        for pack in (both, alone):
+            pack.add(tokens, 1)
+        try:
+            packed, plain = (
+                self._logits(pack, torch.tensor(pack.paths[-1], device=self._inner.device)) for pack in (both, alone)
+            )
+        except Exception:  # An architecture can refuse a mask in any way at all.
+            return False
+        return agree(packed, plain)
+
+
+def _is_adapted(parts: list[str], first: int) -> bool:
+    """PEFT refuses some layers of a Mamba block, which reads their weights itself."""
+    layer = next((int(part) for part in parts if part.isdigit()), -1)
+    return layer >= first and not any(word in part for part in parts for word in ("mamba", "mixer", "vision", "router"))

@@ -1,0 +1,108 @@
+"""Examples in packs that share one short list of tools, so that its tokens are computed once for all of them.
+
+The trained model will stand behind the selector, so it meets each request as it will there: with the right tool and
+a near one or two, and never with the whole catalogue.
+"""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from callwright.core.messages import Message
+from callwright.core.model import Request, Sampling
+from callwright.core.tools import Catalogue
+from callwright.improve.training.examples import Example
+from callwright.models.engine.jobs import common_length
+from callwright.models.engine.template import Template
+
+_EXAMPLES, _TOKENS = 8, 1400
+_WHOLE_CATALOGUE = 4
+
+Ranking = Callable[[Example], list[str]]
+"""The catalogue's tools, the likeliest first."""
+
+
+@dataclass(slots=True)
+class Pack:
+    """A tree of tokens: sequences share the nodes of their common start, and each token sees only its ancestors."""
+
+    tokens: list[int] = field(default_factory=list)
+    positions: list[int] = field(default_factory=list)
+    paths: list[list[int]] = field(default_factory=list)
+    """Each sequence's nodes."""
+    targets: list[list[tuple[int, int]]] = field(default_factory=list)
+    """For each sequence, the nodes that are taught and the token that follows each. `~token` must not follow."""
+    _children: dict[tuple[int, int], int] = field(default_factory=dict)
+
+    def add(self, tokens: Sequence[int], taught_from: int) -> None:
+        path: list[int] = []
+        for position, token in enumerate(tokens[:-1]):
+            node = self._children.setdefault((path[-1] if path else -1, token), len(self.tokens))
+            if node == len(self.tokens):
+                self.tokens.append(token)
+                self.positions.append(position)
+            path.append(node)
+        self.paths.append(path)
+        self.targets.append([(path[at - 1], tokens[at]) for at in range(taught_from, len(tokens))])
+
+
+class Packer:
+    def __init__(self, template: Template, ranking: Ranking, *, shares: bool, context: int | None) -> None:
+        """`shares` is False for a network with a recurrent state, which takes one sequence at a time."""
+        self._template, self._ranking = template, ranking
+        self._most = _EXAMPLES if shares else 1
+        self._context = context
+
+    def packs(
+        self, examples: Sequence[Example], draw: random.Random, vary: Callable[[Example], Example] = lambda same: same
+    ) -> list[Pack]:
+        packs = []
+        for group, tools in self._groups(examples, draw):
+            packs.append(Pack())
+            for example in group:
+                tokens, taught_from = self._tokens(vary(example), tools)
+                if len(packs[-1].tokens) > _TOKENS or len(packs[-1].paths) == self._most:
+                    packs.append(Pack())
+                if taught_from < len(tokens) < (self._context or len(tokens) + 1):
+                    packs[-1].add(tokens, taught_from)
+        draw.shuffle(packs)
+        return [pack for pack in packs if pack.paths]
+
+    def _groups(self, examples: Sequence[Example], draw: random.Random) -> Iterator[tuple[list[Example], Catalogue]]:
+        waiting: dict[tuple[Catalogue, str], list[Example]] = defaultdict(list)
+        for example in draw.sample(examples, len(examples)):
+            name = example.calls[0].name if example.calls else self._ranking(example)[0]
+            waiting[example.tools, name if len(example.tools) > _WHOLE_CATALOGUE else ""].append(example)
+        while open_keys := [key for key, members in waiting.items() if members]:
+            tools, name = draw.choices(open_keys, [len(waiting[key]) for key in open_keys])[0]
+            group = _taken(waiting[tools, name], draw.choice([_EXAMPLES // 2, _EXAMPLES]) if name else _EXAMPLES)
+            near = [other for other in self._ranking(group[0])[:4] if other != name]
+            names = [name, *(call.name for example in group for call in example.calls)] if name else tools.names
+            for other in near if name else ():
+                if len(group) < _EXAMPLES and len(set(names)) < 3 and (waiting[tools, other] or other == near[0]):
+                    group += _taken(waiting[tools, other], _EXAMPLES - len(group))
+                    names += [other, *(call.name for example in group for call in example.calls)]
+            names = list(dict.fromkeys(names))
+            yield group, tools.only(draw.sample(names, len(names)) if name else names)
+
+    def _tokens(self, example: Example, tools: Catalogue) -> tuple[list[int], int]:
+        template, syntax = self._template, self._template.syntax
+        assert syntax
+        prompt = template.prompt(Request(example.messages, tools, Sampling(thinking=False)))
+        before = template.encode(prompt)
+        if example.name_only:
+            reply = syntax.opener + example.calls[0].name + syntax.name_end
+        elif example.calls or example.text:
+            reply = template.whole_reply(Message("assistant", example.text, example.calls))
+        else:
+            opening = template.encode(prompt + syntax.opener.partition(syntax.marker)[0] + syntax.marker)
+            fork = common_length(before, opening)
+            return [*opening[:fork], ~opening[fork]], fork
+        tokens = template.encode(prompt + reply)
+        return tokens, common_length(before, tokens)
+
+
+def _taken(members: list[Example], count: int) -> list[Example]:
+    taken, members[:] = members[:count], members[count:]
+    return taken

@@ -1,0 +1,82 @@
+"""From a conversation and a catalogue to a probability for each tool, and for none."""
+
+import threading
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+
+from callwright.core.messages import Message
+from callwright.core.model import Decision
+from callwright.core.tools import Catalogue
+from callwright.models.selector.encoders import Array, Encoder, Encoding, load_encoder, softmax
+from callwright.models.selector.examples import ExampleHead
+from callwright.models.selector.index import Indexer, ToolIndex
+from callwright.models.selector.text import conversation_text, tool_text
+
+_MOST_EXAMPLES = 4000
+
+# One at a time: concurrent first requests then index a catalogue once, and NumPy uses every core anyway.
+_working = threading.Lock()
+
+
+class Selector:
+    def __init__(
+        self, embedder: str, examples: Mapping[str, Sequence[str]], no_call_examples: Sequence[str] = ()
+    ) -> None:
+        with _working:
+            self._model = _shared(embedder)
+        each = max(1, _MOST_EXAMPLES // (len(examples) + 1))
+        self._examples = {name: texts[:each] for name, texts in examples.items()}
+        self._no_call = no_call_examples[: max(each, _MOST_EXAMPLES // 10)]
+        self._head = lru_cache(maxsize=8)(self._fit)
+
+    def decide(self, messages: Sequence[Message], tools: Catalogue) -> Decision:
+        text, after_result = conversation_text(messages), bool(messages) and messages[-1].role == "tool"
+        with _working:
+            (request,) = self._model.encoded([text])
+            logits = self._model.logits(request, tools)
+            # The examples are opening requests, and say nothing of what comes after a result.
+            if not after_result and (head := self._head(tools)):
+                taught = softmax(head.logits(request, logits))
+                logits = np.log((taught + softmax(logits)) / 2 + 1e-30) if text[1] else np.log(taught + 1e-30)
+        chances = softmax(logits[:-1].astype(np.float64)).tolist()
+        ranked = dict(sorted(zip(tools.names, chances, strict=True), key=lambda pair: -pair[1]))
+        return Decision(1 - float(softmax(logits)[-1]), ranked, after_result)
+
+    def _fit(self, tools: Catalogue) -> ExampleHead | None:
+        taught = [(text, at) for at, name in enumerate(tools.names) for text in self._examples.get(name, ())]
+        taught += [(text, len(tools)) for text in self._no_call]
+        if not taught:
+            return None
+        encodings = self._model.encoded([conversation_text([Message("user", text)]) for text, _ in taught])
+        logits = np.stack([self._model.logits(encoding, tools) for encoding in encodings])
+        return ExampleHead(encodings, [label for _, label in taught], logits)
+
+
+class _SharedModel:
+    """What does not depend on a user's examples, and so serves every strategy in the process."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        self._indexer = Indexer(encoder)
+        self._index = lru_cache(maxsize=16)(self._new_index)
+        self._requests: dict[tuple[str, str], Encoding] = {}
+
+    def encoded(self, texts: Sequence[tuple[str, str]]) -> list[Encoding]:
+        if len(self._requests) > 2 * _MOST_EXAMPLES:
+            self._requests.clear()
+        new = [text for text in dict.fromkeys(texts) if text not in self._requests]
+        self._requests.update(zip(new, self._encoder.requests(new), strict=True))
+        return [self._requests[text] for text in texts]
+
+    def logits(self, request: Encoding, tools: Catalogue) -> Array:
+        return np.append(self._index(tools).logits(request), np.float32(request.no_tool))
+
+    def _new_index(self, tools: Catalogue) -> ToolIndex:
+        return self._indexer.index([tool_text(tool) for tool in tools])
+
+
+@cache
+def _shared(embedder: str) -> _SharedModel:
+    return _SharedModel(load_encoder(embedder))

@@ -1,0 +1,50 @@
+"""`choose`: where the selector is sure, offer only the tool or two that it is sure of. No call is forced."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+from pydantic import Field
+
+from callwright.core.model import Model, Reply, Request
+from callwright.strategies.layer import BuildContext, Layer, LayerSettings, may_call, noted
+from callwright.strategies.retrieve import with_called
+
+_TINY = 1_000_000_000
+TINY_COVERAGE, _COVERAGE = 0.6, 0.99
+"""Only a tiny model chooses worse than the selector."""
+_FEW_TOOLS = 4
+
+
+class ChooseSettings(LayerSettings):
+    retrieval_weight: float = Field(default=1.0, ge=0)
+    """How much the selector's scores count. Higher offers fewer tools, and 0 leaves the choice to the model."""
+    coverage: float | None = Field(default=None, gt=0, le=1)
+    """The probability that the offered tools must hold. By default 0.6 for an `hf:` model under 1B, else 0.99."""
+
+    async def wrap(self, model: Model, context: BuildContext) -> Model:
+        is_tiny = (model.capabilities.active_parameters or _TINY) < _TINY
+        return Choose(model, self.retrieval_weight, self.coverage or (TINY_COVERAGE if is_tiny else _COVERAGE))
+
+
+class Choose(Layer):
+    def __init__(self, model: Model, weight: float, coverage: float) -> None:
+        super().__init__(model)
+        self._weight = weight
+        self._coverage = coverage
+
+    async def complete(self, request: Request) -> Reply:
+        decision = request.decision
+        if (
+            not (may_call(request) and decision and self._weight)
+            or decision.after_result
+            or len(request.tools) <= _FEW_TOOLS
+        ):
+            return await self.model.complete(request)
+        ranked = [name for name in decision.tools if name in request.tools]
+        totals = list(
+            accumulate((decision.tools[name] / (decision.tools[ranked[0]] or 1)) ** self._weight for name in ranked)
+        )
+        count = 1 + sum(total < self._coverage * totals[-1] for total in totals)
+        names = with_called(ranked[:count], request)
+        reply = await self.model.complete(replace(request, tools=request.tools.only(names)))
+        return noted(reply, "choose", "chose", tools=names)

@@ -1,0 +1,83 @@
+import random
+
+import pytest
+import torch
+from support.tiny import END, tiny_model, tiny_tokenizer
+
+from callwright.core.messages import Message, ToolCall
+from callwright.core.tools import Catalogue, Tool
+from callwright.improve.training.examples import Example, added_no_calls, examples_of
+from callwright.improve.training.network import AdaptedModel
+from callwright.improve.training.packing import Pack, Packer
+from callwright.improve.training.variation import Variation
+from callwright.measure.cases import Case, ReadyCase
+from callwright.models.engine.template import Template
+
+SCHEMA = {"properties": {"name": {"type": "string"}, "domain": {"type": "string"}}, "required": ["name"]}
+TOOLS = Catalogue([Tool("on", "Switch on.", SCHEMA), Tool("time", "The time.")])
+TEMPLATE = Template(tiny_tokenizer(), frozenset([END]))
+
+
+def example(expect, prompt="Go"):
+    (found,) = examples_of(ReadyCase("cases", Case(id="a", prompt=prompt, expect=expect), TOOLS))
+    return found
+
+
+def packs(*examples, shares=True):
+    return Packer(TEMPLATE, lambda each: each.tools.names, shares=shares, context=None).packs(
+        examples, random.Random(0)
+    )
+
+
+@pytest.mark.parametrize(
+    ("expect", "taught"),
+    [
+        ({"tool": "on"}, '<tool_call>{"name": "on",'),
+        ({"tool": "on", "args": {"domain": "light"}}, '<tool_call>{"name": "on",'),
+        ({"tool": "on", "args": {"name": {"$contains": "hall"}}}, '<tool_call>{"name": "on",'),
+        (
+            {"tool": "on", "args": {"name": {"$text": "hall"}, "domain": {"$absent": True}}},
+            '<tool_call>{"name": "on", "arguments": {"name": "hall"}}</tool_call><|end|>',
+        ),
+        ({"tool": "time"}, '<tool_call>{"name": "time", "arguments": {}}</tool_call><|end|>'),
+    ],
+)
+def test_only_what_a_case_states_is_taught(expect, taught):
+    (pack,) = packs(example(expect))
+    assert tiny_tokenizer().decode([token for _, token in pack.targets[0]]) == taught
+
+
+def test_a_no_call_case_only_bars_the_opener():
+    (pack,) = packs(example({"no_call": True}))
+    assert [~token for _, token in pack.targets[0]] == TEMPLATE.encode("<tool_call>")
+
+
+def test_no_call_examples_are_added_only_where_they_lack():
+    calls, quiet = [example({"tool": "on"})] * 40, [example({"no_call": True})] * 10
+    assert [bool(each.text) for each in added_no_calls(calls, 0)] == [True] * 6
+    assert added_no_calls(calls + quiet, 0) == []
+
+
+def test_a_value_is_swapped_in_the_request_and_the_call_alike():
+    things = {"hall lamp": "light", "desk lamp": "light", "garage door": "cover"}
+    examples = [
+        example({"tool": "on", "args": {"name": name, "domain": kind}}, f"The {name}, please")
+        for name, kind in things.items()
+    ]
+    varied = [Variation(examples).varied(examples[0], random.Random(seed)) for seed in range(20)]
+    assert {(each.messages[0].content, each.calls[0].arguments["name"]) for each in varied} == {
+        (f"The {name}, please", name) for name in ("hall lamp", "desk lamp")
+    }
+
+
+@pytest.mark.parametrize(("kind", "shares"), [("llama", True), ("granite", True), ("lfm2", False)])
+@torch.no_grad()
+def test_examples_in_one_pack_lose_what_they_lose_alone(kind, shares):
+    model = AdaptedModel(tiny_model(kind), "base")
+    examples = [
+        Example((Message("user", words),), TOOLS, (ToolCall("on", {"name": words}),)) for words in ("hall", "hat", "x")
+    ]
+    together, apart = packs(*examples, shares=model.shares), packs(*examples, shares=False)
+    assert (model.shares, len(together), type(together[0])) == (shares, 1 if shares else 3, Pack)
+    losses = [sorted(loss for pack in side for loss in model.losses(pack)[0].tolist()) for side in (together, apart)]
+    assert losses[0] == pytest.approx(losses[1], rel=1e-4)

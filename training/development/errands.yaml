@@ -1,0 +1,611 @@
+description: >-
+  Development cases on desk errands: lone requests, messages that want no call and
+  office workflows. Only the choice of tool is judged. Model-written and model-labelled.
+tools: desk
+cases:
+- {id: errands-001, category: request, prompt: "What's in my ~/Projects/harbour folder?", expect: {tool: filesystem.list_dir}}
+- {id: errands-002, category: request, prompt: "Give me a rundown of everything sitting directly under /srv/scans.", expect: {tool: filesystem.list_dir}}
+- {id: errands-003, category: request, prompt: "I can't remember how I organised ~/Tax. Which subfolders does it have?", expect: {tool: filesystem.list_dir}}
+- {id: errands-004, category: request, prompt: "Show me the contents of ~/notes/standup.md.", expect: {tool: filesystem.read_file}}
+- {id: errands-005, category: request, prompt: "what does /var/log/backup.log say", expect: {tool: filesystem.read_file}}
+- {id: errands-006, category: request, prompt: "Ines left the door instructions in ~/Shared/arrival.txt and I'm standing outside. Print them here, word for word.", expect: {tool: filesystem.read_file}}
+- {id: errands-007, category: request, prompt: "Save the text \"Parking bay 14, level 2\" to ~/notes/car.txt.", expect: {tool: filesystem.write_file}}
+- {id: errands-008, category: request, prompt: "Tack \"Tue: 7.5 hours\" onto the bottom of hours.md.", expect: {tool: filesystem.write_file}}
+- {id: errands-009, category: request, prompt: "~/status.txt is out of date. From now on it should say only \"Back on Monday\".", expect: {tool: filesystem.write_file}}
+- {id: errands-010, category: request, prompt: "Move lease.pdf from Downloads to ~/Documents/Flat.", expect: {tool: filesystem.move_file}}
+- {id: errands-011, category: request, prompt: "~/Desktop/Untitled3.docx should be called cover-letter.docx.", expect: {tool: filesystem.move_file}}
+- {id: errands-012, category: request, prompt: "~/Desktop/payslip-june.pdf belongs in ~/Finance, and I don't want a copy left behind.", expect: {tool: filesystem.move_file}}
+- {id: errands-013, category: request, prompt: "Copy ~/Templates/invoice.xlsx to ~/Clients/Okafor.", expect: {tool: filesystem.copy_file}}
+- {id: errands-014, category: request, prompt: "Duplicate thesis.docx as thesis-backup.docx, please.", expect: {tool: filesystem.copy_file}}
+- {id: errands-015, category: request, prompt: "I need ~/Talks/keynote.pptx on the stick at /Volumes/USB as well as where it is now.", expect: {tool: filesystem.copy_file}}
+- {id: errands-016, category: request, prompt: "Delete ~/Downloads/setup-old.dmg.", expect: {tool: filesystem.delete_file}}
+- {id: errands-017, category: request, prompt: "Bin the ~/Desktop/scratch folder, I'm through with it.", expect: {tool: filesystem.delete_file}}
+- {id: errands-018, category: request, prompt: "~/Documents/draft-v1.docx shouldn't exist on this disk any more, not even in the trash.", expect: {tool: filesystem.delete_file}}
+- {id: errands-019, category: request, prompt: "Find all the .pptx files under my home folder.", expect: {tool: filesystem.search_files}}
+- {id: errands-020, category: request, prompt: "Where did I put that thing with \"warranty\" in its filename?", expect: {tool: filesystem.search_files}}
+- {id: errands-021, category: request, prompt: "There's a file called something like rota_final somewhere on this laptop, no idea which folder.", expect: {tool: filesystem.search_files}}
+- {id: errands-022, category: request, prompt: "What are the size and permissions of ~/bin/deploy.sh?", expect: {tool: filesystem.get_metadata}}
+- {id: errands-023, category: request, prompt: "How many megabytes is ~/Videos/launch.mov?", expect: {tool: filesystem.get_metadata}}
+- {id: errands-024, category: request, prompt: "Raj swears nobody has touched ~/Shared/prices.xlsx since March. When was it last modified?", expect: {tool: filesystem.get_metadata}}
+- {id: errands-025, category: request, prompt: "Make a new folder called Receipts in ~/Documents.", expect: {tool: filesystem.create_folder}}
+- {id: errands-026, category: request, prompt: "mkdir ~/Work/2026-planning", expect: {tool: filesystem.create_folder}}
+- {id: errands-027, category: request, prompt: "I'll need somewhere to keep the tender paperwork. Set up ~/Work/Tender, with nothing in it for now.", expect: {tool: filesystem.create_folder}}
+- {id: errands-028, category: request, prompt: "Get the text out of ~/Documents/proposal.docx.", expect: {tool: document.extract_text}}
+- {id: errands-029, category: request, prompt: "What's written on pages 4 to 6 of handbook.pdf? It was exported straight from Word.", expect: {tool: document.extract_text}}
+- {id: errands-030, category: request, prompt: "terms.pdf isn't a scan, you can highlight the words in it. I'd like its full wording here.", expect: {tool: document.extract_text}}
+- {id: errands-031, category: request, prompt: "Convert minutes.docx to PDF.", expect: {tool: document.convert_format}}
+- {id: errands-032, category: request, prompt: "I'd like README.md as a web page.", expect: {tool: document.convert_format}}
+- {id: errands-033, category: request, prompt: "The agency only accepts Word files and all I have is ~/Documents/cv.pdf. Sort that out for me.", expect: {tool: document.convert_format}}
+- {id: errands-034, category: request, prompt: "Show me what changed between policy-v2.docx and policy-v3.docx.", expect: {tool: document.compare_versions}}
+- {id: errands-035, category: request, prompt: "diff offer_old.pdf against offer_new.pdf", expect: {tool: document.compare_versions}}
+- {id: errands-036, category: request, prompt: "Their lawyer says she only fixed typos. We sent nda-ours.docx and got back nda-theirs.docx. Is that true?", expect: {tool: document.compare_versions}}
+- {id: errands-037, category: request, prompt: "Join cover.pdf, report.pdf and appendix.pdf into pack.pdf.", expect: {tool: document.merge_pdfs}}
+- {id: errands-038, category: request, prompt: "Staple jan.pdf and feb.pdf together and call the result winter.pdf.", expect: {tool: document.merge_pdfs}}
+- {id: errands-039, category: request, prompt: "The visa portal takes a single upload, but I've got passport.pdf and letter.pdf. I need one visa.pdf holding both.", expect: {tool: document.merge_pdfs}}
+- {id: errands-040, category: request, prompt: "Fill in leave-request.pdf with name Tomas Berg and start date 3 August.", expect: {tool: document.fill_form}}
+- {id: errands-041, category: request, prompt: "Complete membership.pdf for me: surname Adeyemi, town Leeds, tier Gold.", expect: {tool: document.fill_form}}
+- {id: errands-042, category: request, prompt: "The boxes in parking-permit.pdf are still blank. Registration is KD19 XLP and the driver is Mei Chan.", expect: {tool: document.fill_form}}
+- {id: errands-043, category: request, prompt: "Make a PDF, notice.pdf, that says \"The lift is out of order until Friday.\"", expect: {tool: document.create_pdf}}
+- {id: errands-044, category: request, prompt: "I need a printable A4 sign reading \"Interviews in progress\", saved as door.pdf.", expect: {tool: document.create_pdf}}
+- {id: errands-045, category: request, prompt: "There's no source document, just these words: \"Received from J. Patel, 200 pounds, with thanks.\" They need to end up as receipt.pdf.", expect: {tool: document.create_pdf}}
+- {id: errands-046, category: request, prompt: "Reword this in a formal style: \"hey, we can't do Tuesday, sorry\"", expect: {tool: document.rewrite_text}}
+- {id: errands-047, category: request, prompt: "Say this in half the words: \"At this moment in time we are not in a position to be able to offer you a refund.\"", expect: {tool: document.rewrite_text}}
+- {id: errands-048, category: request, prompt: "\"Send me the file. You're late again.\" I sound like an ogre, don't I? Warm it up.", expect: {tool: document.rewrite_text}}
+- {id: errands-049, category: request, prompt: "Give this a readability score: \"The lessee shall indemnify the lessor against all claims howsoever arising.\"", expect: {tool: document.score_text}}
+- {id: errands-050, category: request, prompt: "Out of 100, how alike are \"We ship within two days\" and \"Orders leave us in 48 hours\"?", expect: {tool: document.score_text}}
+- {id: errands-051, category: request, prompt: "Leave the wording alone, I only want a number for how hard this is to follow: \"Remuneration is contingent upon satisfactory attainment of deliverables.\"", expect: {tool: document.score_text}}
+- {id: errands-052, category: request, prompt: "Recognize the text in whiteboard.jpg.", expect: {tool: ocr.read_image}}
+- {id: errands-053, category: request, prompt: "Type up whatever's written in ~/Pictures/IMG_2207.png.", expect: {tool: ocr.read_image}}
+- {id: errands-054, category: request, prompt: "I snapped the notice in the lobby (notice.jpeg) and want its wording in a form I can edit.", expect: {tool: ocr.read_image}}
+- {id: errands-055, category: request, prompt: "Get the text from the scanned document deed-1987.pdf.", expect: {tool: ocr.read_scanned_pdf}}
+- {id: errands-056, category: request, prompt: "letter.pdf came off the photocopier, so each page is just a picture. What does it say?", expect: {tool: ocr.read_scanned_pdf}}
+- {id: errands-057, category: request, prompt: "I need the wording of old-contract.pdf, but nothing highlights when I drag the cursor across the pages.", expect: {tool: ocr.read_scanned_pdf}}
+- {id: errands-058, category: request, prompt: "Get the vendor, date and total from the receipt in taxi.jpg.", expect: {tool: ocr.extract_fields}}
+- {id: errands-059, category: request, prompt: "Pull the name, company and phone number off this business card: card-04.png.", expect: {tool: ocr.extract_fields}}
+- {id: errands-060, category: request, prompt: "For my expenses I just need who billed us and how much, from the invoice I photographed, inv-882.jpg.", expect: {tool: ocr.extract_fields}}
+- {id: errands-061, category: request, prompt: "Get the table in pricelist.png as rows and columns.", expect: {tool: ocr.extract_table}}
+- {id: errands-062, category: request, prompt: "There's a grid of shift times in the photo rota.jpg. Give it back to me cell by cell.", expect: {tool: ocr.extract_table}}
+- {id: errands-063, category: request, prompt: "Someone sent the quarterly figures as a screenshot, q2.png, instead of a spreadsheet. I need them with the rows and columns intact.", expect: {tool: ocr.extract_table}}
+- {id: errands-064, category: request, prompt: "Show me the rows in suppliers.csv.", expect: {tool: data.read_spreadsheet}}
+- {id: errands-065, category: request, prompt: "Let me see the first ten lines of the Travel tab in costs.xlsx.", expect: {tool: data.read_spreadsheet}}
+- {id: errands-066, category: request, prompt: "Who's on the guest list? It's kept in ~/Events/guests.xlsx.", expect: {tool: data.read_spreadsheet}}
+- {id: errands-067, category: request, prompt: "Save these rows as stock.csv: pens, 40; pads, 12; toner, 3.", expect: {tool: data.write_csv}}
+- {id: errands-068, category: request, prompt: "Put Ana/Lisbon and Ben/Oslo into a comma-separated file, offices.csv, one person per line.", expect: {tool: data.write_csv}}
+- {id: errands-069, category: request, prompt: "mileage.csv needs one more record at the end: date 12 May, destination Bristol, miles 118.", expect: {tool: data.write_csv}}
+- {id: errands-070, category: request, prompt: "Run SELECT name FROM customers WHERE country = 'NO' on crm.db.", expect: {tool: data.query_database}}
+- {id: errands-071, category: request, prompt: "How many entries in the orders table of shop.sqlite are still unpaid?", expect: {tool: data.query_database}}
+- {id: errands-072, category: request, prompt: "I'm curious what the average salary is in the staff table in hr.db.", expect: {tool: data.query_database}}
+- {id: errands-073, category: request, prompt: "Add a record to the contacts table in crm.db: name Lena Voss, city Hamburg.", expect: {tool: data.insert_rows}}
+- {id: errands-074, category: request, prompt: "Log a new visitor in reception.sqlite, table visits: Omar Haddad, 10:15.", expect: {tool: data.insert_rows}}
+- {id: errands-075, category: request, prompt: "We bought a monitor, tag A-311, and the assets table in inventory.db doesn't know about it yet. Fix that.", expect: {tool: data.insert_rows}}
+- {id: errands-076, category: request, prompt: "Get rid of the repeated rows in subscribers.csv.", expect: {tool: data.remove_duplicates}}
+- {id: errands-077, category: request, prompt: "dedupe leads.xlsx on the email column", expect: {tool: data.remove_duplicates}}
+- {id: errands-078, category: request, prompt: "Some people hit submit twice, so they're in signups.csv twice. Each should appear only once.", expect: {tool: data.remove_duplicates}}
+- {id: errands-079, category: request, prompt: "What's the sum of the Amount column in expenses.csv?", expect: {tool: data.summarize_column}}
+- {id: errands-080, category: request, prompt: "Mean Score per Team in survey.xlsx, please.", expect: {tool: data.summarize_column}}
+- {id: errands-081, category: request, prompt: "I don't want to wade through orders.csv. Just tell me the biggest figure under Total.", expect: {tool: data.summarize_column}}
+- {id: errands-082, category: request, prompt: "List every tool call you've made since yesterday.", expect: {tool: audit.list_actions}}
+- {id: errands-083, category: request, prompt: "Which of your operations failed this morning? One line each, with the time.", expect: {tool: audit.list_actions}}
+- {id: errands-084, category: request, prompt: "A file went missing around three o'clock. Show me, entry by entry, what you ran between two and four.", expect: {tool: audit.list_actions}}
+- {id: errands-085, category: request, prompt: "Give me a short overview of what you did in this session.", expect: {tool: audit.summarize_session}}
+- {id: errands-086, category: request, prompt: "Recap your work in session S-41: just the totals.", expect: {tool: audit.summarize_session}}
+- {id: errands-087, category: request, prompt: "Before I log off, roughly how much did you get through this sitting? Headline numbers, not a blow-by-blow.", expect: {tool: audit.summarize_session}}
+- {id: errands-088, category: request, prompt: "Save a signed record of your activity from 1 to 31 March as march-activity.pdf.", expect: {tool: audit.export_report}}
+- {id: errands-089, category: request, prompt: "Compliance wants a certified file of everything the assistant did between 1 April and 30 June. Put it at ~/Compliance/q2.csv.", expect: {tool: audit.export_report}}
+- {id: errands-090, category: request, prompt: "The inspector won't take my word for what you did from 5 to 9 May. She needs something signed that she can take away, as evidence.pdf.", expect: {tool: audit.export_report}}
+- {id: errands-091, category: request, prompt: "Add ~/Documents/Policies to the knowledge base.", expect: {tool: knowledge.index_folder}}
+- {id: errands-092, category: request, prompt: "Make the contents of everything in ~/Research searchable.", expect: {tool: knowledge.index_folder}}
+- {id: errands-093, category: request, prompt: "I've dropped twenty new papers in ~/Library/Papers and your document search hasn't caught up. Bring it up to date.", expect: {tool: knowledge.index_folder}}
+- {id: errands-094, category: request, prompt: "Find passages about parental leave in my indexed documents.", expect: {tool: knowledge.search_passages}}
+- {id: errands-095, category: request, prompt: "Dig up the excerpts in my knowledge base that touch on flood risk.", expect: {tool: knowledge.search_passages}}
+- {id: errands-096, category: request, prompt: "I'm collecting quotations. I want the actual paragraphs where my documents discuss supplier delays, whatever the files are called.", expect: {tool: knowledge.search_passages}}
+- {id: errands-097, category: request, prompt: "According to my indexed documents, what is the notice period for contractors? Cite the source.", expect: {tool: knowledge.ask_question}}
+- {id: errands-098, category: request, prompt: "Going by our policies in the knowledge base, can I claim a taxi after 10 pm?", expect: {tool: knowledge.ask_question}}
+- {id: errands-099, category: request, prompt: "Who pays for roof repairs, us or the landlord? It's somewhere in the paperwork you've indexed; give me the answer and where you got it.", expect: {tool: knowledge.ask_question}}
+- {id: errands-100, category: request, prompt: "Find indexed documents on the same subject as ~/Reports/solar-bid.docx.", expect: {tool: knowledge.find_related}}
+- {id: errands-101, category: request, prompt: "More like ~/Papers/sleep-study.pdf from my library, please.", expect: {tool: knowledge.find_related}}
+- {id: errands-102, category: request, prompt: "I doubt churn-memo.docx is the first thing we've written on its topic. What else of ours covers similar ground?", expect: {tool: knowledge.find_related}}
+- {id: errands-103, category: request, prompt: "Take ~/Documents/Old-Policies out of the knowledge base.", expect: {tool: knowledge.remove_from_index}}
+- {id: errands-104, category: request, prompt: "Stop using ~/Notes/diary.md as a source for your answers, but leave it on disk.", expect: {tool: knowledge.remove_from_index}}
+- {id: errands-105, category: request, prompt: "You keep citing handbook-2019.pdf, which is obsolete. I have to keep the file, but it mustn't come up in searches any more.", expect: {tool: knowledge.remove_from_index}}
+- {id: errands-106, category: request, prompt: "Check ~/Exports for personal data such as card and ID numbers.", expect: {tool: security.scan_personal_data}}
+- {id: errands-107, category: request, prompt: "Is there any PII in feedback.csv?", expect: {tool: security.scan_personal_data}}
+- {id: errands-108, category: request, prompt: "Before ~/Handover goes to the agency, tell me whether anyone's phone or passport number is in there. Don't alter anything.", expect: {tool: security.scan_personal_data}}
+- {id: errands-109, category: request, prompt: "Check ~/code/webshop for passwords and API keys.", expect: {tool: security.scan_secrets}}
+- {id: errands-110, category: request, prompt: "Any credentials lying around in ~/dotfiles?", expect: {tool: security.scan_secrets}}
+- {id: errands-111, category: request, prompt: "The repo in ~/src/billing goes public tomorrow and I have a nasty feeling I once pasted an AWS token into it.", expect: {tool: security.scan_secrets}}
+- {id: errands-112, category: request, prompt: "Save a copy of complaint.pdf with the personal data blacked out.", expect: {tool: security.redact_file}}
+- {id: errands-113, category: request, prompt: "Make me an anonymised version of case-notes.docx.", expect: {tool: security.redact_file}}
+- {id: errands-114, category: request, prompt: "The journalist can have statement.pdf, but not the names and numbers in it. Prepare a version she's allowed to see.", expect: {tool: security.redact_file}}
+- {id: errands-115, category: request, prompt: "Encrypt salaries.xlsx.", expect: {tool: security.encrypt_file}}
+- {id: errands-116, category: request, prompt: "Lock up ~/Documents/will.pdf with my key.", expect: {tool: security.encrypt_file}}
+- {id: errands-117, category: request, prompt: "If this laptop gets stolen, ~/Private/accounts.csv should be gibberish to the thief. See to it.", expect: {tool: security.encrypt_file}}
+- {id: errands-118, category: request, prompt: "Decrypt payroll.xlsx.enc.", expect: {tool: security.decrypt_file}}
+- {id: errands-119, category: request, prompt: "Unscramble ~/Vault/deeds.pdf.enc using my stored key.", expect: {tool: security.decrypt_file}}
+- {id: errands-120, category: request, prompt: "I protected tax.pdf.enc with my key last year, and now the accountant needs the ordinary version back.", expect: {tool: security.decrypt_file}}
+- {id: errands-121, category: request, prompt: "Look for files with identical contents in ~/Pictures.", expect: {tool: security.find_duplicate_files}}
+- {id: errands-122, category: request, prompt: "Have I got the same thing saved twice anywhere in ~/Downloads?", expect: {tool: security.find_duplicate_files}}
+- {id: errands-123, category: request, prompt: "I think I imported the same recordings into ~/Audio several times under different names. Which ones are exact twins?", expect: {tool: security.find_duplicate_files}}
+- {id: errands-124, category: request, prompt: "Add \"renew the domain\" to my to-do list.", expect: {tool: task.create_task}}
+- {id: errands-125, category: request, prompt: "Don't let me forget to order toner by Friday.", expect: {tool: task.create_task}}
+- {id: errands-126, category: request, prompt: "One more thing for the pile, high priority, no particular time slot: chase Dalia for the signed contract.", expect: {tool: task.create_task}}
+- {id: errands-127, category: request, prompt: "Show my open to-do items.", expect: {tool: task.list_tasks}}
+- {id: errands-128, category: request, prompt: "What have I ticked off so far under the tag \"website\"?", expect: {tool: task.list_tasks}}
+- {id: errands-129, category: request, prompt: "Late or not, I want to see everything high priority that's still on my list.", expect: {tool: task.list_tasks}}
+- {id: errands-130, category: request, prompt: "Mark task T-52 as done.", expect: {tool: task.update_task}}
+- {id: errands-131, category: request, prompt: "Push the deadline on to-do T-18 back to 30 June.", expect: {tool: task.update_task}}
+- {id: errands-132, category: request, prompt: "That to-do about the insurance, T-7, has suddenly become top priority.", expect: {tool: task.update_task}}
+- {id: errands-133, category: request, prompt: "Which of my tasks are past their due date?", expect: {tool: task.list_overdue}}
+- {id: errands-134, category: request, prompt: "What am I behind on?", expect: {tool: task.list_overdue}}
+- {id: errands-135, category: request, prompt: "Be honest: which to-dos should I have finished already and haven't?", expect: {tool: task.list_overdue}}
+- {id: errands-136, category: request, prompt: "Give me an overview of today: events, tasks and important mail.", expect: {tool: task.daily_briefing}}
+- {id: errands-137, category: request, prompt: "Morning! Catch me up on the day ahead, the whole picture.", expect: {tool: task.daily_briefing}}
+- {id: errands-138, category: request, prompt: "I've got one minute before my train. Tomorrow's meetings, deadlines and anything big in the inbox, all in one go.", expect: {tool: task.daily_briefing}}
+- {id: errands-139, category: request, prompt: "What's on my calendar on Thursday?", expect: {tool: calendar.list_events}}
+- {id: errands-140, category: request, prompt: "Which appointments have I got between 8 and 12 September?", expect: {tool: calendar.list_events}}
+- {id: errands-141, category: request, prompt: "Remind me what time I'm seeing the dentist tomorrow.", expect: {tool: calendar.list_events}}
+- {id: errands-142, category: request, prompt: "Put a budget review on my calendar for Monday at 2 pm.", expect: {tool: calendar.create_event}}
+- {id: errands-143, category: request, prompt: "Block out 9 to 11 on Friday for writing.", expect: {tool: calendar.create_event}}
+- {id: errands-144, category: request, prompt: "Yusuf and I just settled on lunch at Nando's, Wednesday 12:30. It's not in my diary yet.", expect: {tool: calendar.create_event}}
+- {id: errands-145, category: request, prompt: "Move event E-31 to 4 pm tomorrow.", expect: {tool: calendar.update_event}}
+- {id: errands-146, category: request, prompt: "Stretch the workshop, E-12, to ninety minutes.", expect: {tool: calendar.update_event}}
+- {id: errands-147, category: request, prompt: "The boardroom's flooded. Meeting E-77 still goes ahead, but in Room 5.", expect: {tool: calendar.update_event}}
+- {id: errands-148, category: request, prompt: "Remove event E-19 from my calendar.", expect: {tool: calendar.cancel_event}}
+- {id: errands-149, category: request, prompt: "Call off Friday's retro (E-64) and let the attendees know.", expect: {tool: calendar.cancel_event}}
+- {id: errands-150, category: request, prompt: "The client has pulled out for good, so meeting E-8 isn't happening. Free up that slot.", expect: {tool: calendar.cancel_event}}
+- {id: errands-151, category: request, prompt: "Find me an open 45 minutes on Tuesday.", expect: {tool: calendar.find_free_slots}}
+- {id: errands-152, category: request, prompt: "When could Priya and I both spare an hour tomorrow?", expect: {tool: calendar.find_free_slots}}
+- {id: errands-153, category: request, prompt: "Don't book anything, but is there a gap on Thursday afternoon where a half-hour call would fit?", expect: {tool: calendar.find_free_slots}}
+- {id: errands-154, category: request, prompt: "Find emails from Carla about the audit.", expect: {tool: email.search_messages}}
+- {id: errands-155, category: request, prompt: "Anything unread in my inbox since Monday?", expect: {tool: email.search_messages}}
+- {id: errands-156, category: request, prompt: "Did the landlord ever write back about the deposit?", expect: {tool: email.search_messages}}
+- {id: errands-157, category: request, prompt: "Show me the whole of email conversation TH-204.", expect: {tool: email.read_thread}}
+- {id: errands-158, category: request, prompt: "What did everyone say in TH-88?", expect: {tool: email.read_thread}}
+- {id: errands-159, category: request, prompt: "The subject line of TH-15 tells me nothing. I need the full back-and-forth before I reply.", expect: {tool: email.read_thread}}
+- {id: errands-160, category: request, prompt: "Draft an email to nina@example.com, subject \"Rates\", saying our prices go up in July. Don't send it.", expect: {tool: email.save_draft}}
+- {id: errands-161, category: request, prompt: "Get a note to hr@example.com ready, asking for 2 May off, and leave it unsent in my mailbox.", expect: {tool: email.save_draft}}
+- {id: errands-162, category: request, prompt: "Write to paul@example.com that we're declining the offer. I want to sleep on it and press the button myself.", expect: {tool: email.save_draft}}
+- {id: errands-163, category: request, prompt: "Email sam@example.com right now to say the shipment has arrived.", expect: {tool: email.send_message}}
+- {id: errands-164, category: request, prompt: "Fire off a line to ops@example.com: server room is locked, key is with reception.", expect: {tool: email.send_message}}
+- {id: errands-165, category: request, prompt: "jo@example.com is waiting on our answer and needs it in her inbox this minute: we accept the quote.", expect: {tool: email.send_message}}
+- {id: errands-166, category: request, prompt: "Archive email conversation TH-61.", expect: {tool: email.archive_thread}}
+- {id: errands-167, category: request, prompt: "File TH-9 away, it's dealt with.", expect: {tool: email.archive_thread}}
+- {id: errands-168, category: request, prompt: "I'm sick of seeing TH-140 in my inbox, though I may need it one day.", expect: {tool: email.archive_thread}}
+- {id: errands-169, category: request, prompt: "Transcribe ~/Recordings/board-call.mp3.", expect: {tool: meeting.transcribe_audio}}
+- {id: errands-170, category: request, prompt: "Turn what's said in interview.m4a into text, with speaker labels.", expect: {tool: meeting.transcribe_audio}}
+- {id: errands-171, category: request, prompt: "My colleague is deaf and needs every word of townhall.mp4 in writing.", expect: {tool: meeting.transcribe_audio}}
+- {id: errands-172, category: request, prompt: "List the action items in the transcript kickoff.txt.", expect: {tool: meeting.extract_action_items}}
+- {id: errands-173, category: request, prompt: "Who promised what, and by when, in sync-transcript.txt?", expect: {tool: meeting.extract_action_items}}
+- {id: errands-174, category: request, prompt: "I zoned out during the call. Going by planning-transcript.txt, did I get landed with anything?", expect: {tool: meeting.extract_action_items}}
+- {id: errands-175, category: request, prompt: "Write up the minutes from the transcript board-june.txt.", expect: {tool: meeting.write_minutes}}
+- {id: errands-176, category: request, prompt: "Turn committee-transcript.txt into a formal record of topics and decisions.", expect: {tool: meeting.write_minutes}}
+- {id: errands-177, category: request, prompt: "The trustees who missed it won't read all of agm-transcript.txt. They need a brief account of what was discussed and resolved.", expect: {tool: meeting.write_minutes}}
+- {id: errands-178, category: request, prompt: "Who spoke in the transcript retro.txt, and for how long?", expect: {tool: meeting.speaker_stats}}
+- {id: errands-179, category: request, prompt: "Break down the airtime per person in panel-transcript.txt.", expect: {tool: meeting.speaker_stats}}
+- {id: errands-180, category: request, prompt: "I felt Greg hogged the whole call. Does weekly-transcript.txt bear that out?", expect: {tool: meeting.speaker_stats}}
+- {id: errands-181, category: request, prompt: "What's on my clipboard?", expect: {tool: clipboard.read}}
+- {id: errands-182, category: request, prompt: "Show me the last thing I copied.", expect: {tool: clipboard.read}}
+- {id: errands-183, category: request, prompt: "If I hit Ctrl+V right now, what would come out?", expect: {tool: clipboard.read}}
+- {id: errands-184, category: request, prompt: "Put \"PO-2291-B\" on my clipboard.", expect: {tool: clipboard.write}}
+- {id: errands-185, category: request, prompt: "Copy \"14 Mill Lane, York\" so I can paste it.", expect: {tool: clipboard.write}}
+- {id: errands-186, category: request, prompt: "Next time I press Cmd+V, I want \"Kind regards, Elif\" to appear.", expect: {tool: clipboard.write}}
+- {id: errands-187, category: request, prompt: "How much free disk space does this computer have?", expect: {tool: system.get_info}}
+- {id: errands-188, category: request, prompt: "Am I running low on battery?", expect: {tool: system.get_info}}
+- {id: errands-189, category: request, prompt: "The installer wants 16 GB of RAM and a recent OS. Does this machine qualify?", expect: {tool: system.get_info}}
+- {id: errands-190, category: request, prompt: "Show the running programs by CPU use.", expect: {tool: system.list_processes}}
+- {id: errands-191, category: request, prompt: "What's eating all my RAM?", expect: {tool: system.list_processes}}
+- {id: errands-192, category: request, prompt: "The fan is screaming and everything's crawling. Which app is the culprit?", expect: {tool: system.list_processes}}
+- {id: errands-193, category: request, prompt: "Start Calculator.", expect: {tool: system.open_application}}
+- {id: errands-194, category: request, prompt: "Fire up Spotify, would you?", expect: {tool: system.open_application}}
+- {id: errands-195, category: request, prompt: "I want to edit forecast.xlsx by hand, so bring it up in Excel.", expect: {tool: system.open_application}}
+- {id: errands-196, category: request, prompt: "Save a picture of my screen.", expect: {tool: system.take_screenshot}}
+- {id: errands-197, category: request, prompt: "Grab the current window as an image.", expect: {tool: system.take_screenshot}}
+- {id: errands-198, category: request, prompt: "IT want to see exactly what I'm looking at right now. Capture it before the error disappears.", expect: {tool: system.take_screenshot}}
+- {id: errands-199, category: request, prompt: "Which plugins are installed in this assistant?", expect: {tool: system.list_plugins}}
+- {id: errands-200, category: request, prompt: "Support is asking what add-ons you're running, and their version numbers.", expect: {tool: system.list_plugins}}
+- {id: errands-201, category: small-talk, prompt: "Good morning!", expect: {no_call: true}}
+- {id: errands-202, category: small-talk, prompt: "Thanks, that's all for today.", expect: {no_call: true}}
+- {id: errands-203, category: small-talk, prompt: "How's it going?", expect: {no_call: true}}
+- {id: errands-204, category: small-talk, prompt: "Haha, you're quicker than our last intern.", expect: {no_call: true}}
+- {id: errands-205, category: small-talk, prompt: "Cheers, have a good weekend.", expect: {no_call: true}}
+- {id: errands-206, category: small-talk, prompt: "It's pouring down here. Classic Monday.", expect: {no_call: true}}
+- {id: errands-207, category: small-talk, prompt: "Nice to meet you, I'm Farah.", expect: {no_call: true}}
+- {id: errands-208, category: small-talk, prompt: "ok cool", expect: {no_call: true}}
+- {id: errands-209, category: small-talk, prompt: "Sorry if I was short with you earlier. Long day.", expect: {no_call: true}}
+- {id: errands-210, category: small-talk, prompt: "Back from lunch. The soup was surprisingly good.", expect: {no_call: true}}
+- {id: errands-211, category: small-talk, prompt: "Tell me a joke, I need one.", expect: {no_call: true}}
+- {id: errands-212, category: small-talk, prompt: "I got the promotion!!", expect: {no_call: true}}
+- {id: errands-213, category: small-talk, prompt: "Night night.", expect: {no_call: true}}
+- {id: errands-214, category: small-talk, prompt: "That meeting really could have been an email.", expect: {no_call: true}}
+- {id: errands-215, category: small-talk, prompt: "Inbox zero at last. I feel ten years younger.", expect: {no_call: true}}
+- {id: errands-216, category: small-talk, prompt: "My cat just walked across the keyboard and seems very proud of herself.", expect: {no_call: true}}
+- {id: errands-217, category: small-talk, prompt: "Spreadsheets are my love language.", expect: {no_call: true}}
+- {id: errands-218, category: small-talk, prompt: "Thanks for merging those PDFs yesterday, the client was delighted.", expect: {no_call: true}}
+- {id: errands-219, category: small-talk, prompt: "I swear my calendar is a game of Tetris that I'm losing.", expect: {no_call: true}}
+- {id: errands-220, category: small-talk, prompt: "Someone hit reply-all to four hundred people today. Glorious chaos.", expect: {no_call: true}}
+- {id: errands-221, category: small-talk, prompt: "There's nothing like crossing off the last item on a to-do list, is there?", expect: {no_call: true}}
+- {id: errands-222, category: small-talk, prompt: "My dad still prints out every email he gets, bless him.", expect: {no_call: true}}
+- {id: errands-223, category: small-talk, prompt: "Our minutes secretary is retiring after thirty years. We're all going to miss her.", expect: {no_call: true}}
+- {id: errands-224, category: small-talk, prompt: "Do you ever get bored of looking at other people's files?", expect: {no_call: true}}
+- {id: errands-225, category: small-talk, prompt: "The new laptop is so quiet, I love it.", expect: {no_call: true}}
+- {id: errands-226, category: small-talk, prompt: "We had cake at the stand-up. Best meeting of the year.", expect: {no_call: true}}
+- {id: errands-227, category: small-talk, prompt: "I once named a file final_FINAL_v9_really.docx. Not my proudest moment.", expect: {no_call: true}}
+- {id: errands-228, category: small-talk, prompt: "I dreamt I was being chased by overdue tasks with little legs.", expect: {no_call: true}}
+- {id: errands-229, category: small-talk, prompt: "Just sent the report to Helen myself, and she's already replied with a smiley.", expect: {no_call: true}}
+- {id: errands-230, category: small-talk, prompt: "Funny story: my brother took a screenshot of his desktop, made it his wallpaper, and spent an hour clicking fake icons.", expect: {no_call: true}}
+- {id: errands-231, category: small-talk, prompt: "They cancelled the four o'clock, so I'm off to sit in the sun. Bliss.", expect: {no_call: true}}
+- {id: errands-232, category: small-talk, prompt: "If only I could archive my neighbours like I archive mail.", expect: {no_call: true}}
+- {id: errands-233, category: small-talk, prompt: "You did a lovely job on that transcript, by the way.", expect: {no_call: true}}
+- {id: errands-234, category: small-talk, prompt: "\"Copy, paste, pray\" is basically our team motto.", expect: {no_call: true}}
+- {id: errands-235, category: small-talk, prompt: "I cleared out my Downloads folder by hand on Sunday. Weirdly therapeutic.", expect: {no_call: true}}
+- {id: errands-236, category: small-talk, prompt: "My handwriting is so bad that no scanner on earth could read it, lol.", expect: {no_call: true}}
+- {id: errands-237, category: small-talk, prompt: "Delete Mondays, that's my entire manifesto.", expect: {no_call: true}}
+- {id: errands-238, category: small-talk, prompt: "Gran kept her receipts in a biscuit tin and never lost one. What a woman.", expect: {no_call: true}}
+- {id: errands-239, category: small-talk, prompt: "My memory's full and my battery's flat, and I'm talking about me, not the computer.", expect: {no_call: true}}
+- {id: errands-240, category: small-talk, prompt: "Can you keep a secret? I actually enjoy filling in forms.", expect: {no_call: true}}
+- {id: errands-241, category: about-a-subject, prompt: "What does PDF stand for?", expect: {no_call: true}}
+- {id: errands-242, category: about-a-subject, prompt: "What is OCR?", expect: {no_call: true}}
+- {id: errands-243, category: about-a-subject, prompt: "What's the difference between CC and BCC?", expect: {no_call: true}}
+- {id: errands-244, category: about-a-subject, prompt: "Explain what a CSV file is.", expect: {no_call: true}}
+- {id: errands-245, category: about-a-subject, prompt: "Who invented email?", expect: {no_call: true}}
+- {id: errands-246, category: about-a-subject, prompt: "Why are meeting minutes called minutes?", expect: {no_call: true}}
+- {id: errands-247, category: about-a-subject, prompt: "What is an API key?", expect: {no_call: true}}
+- {id: errands-248, category: about-a-subject, prompt: "How does RAM differ from disk storage?", expect: {no_call: true}}
+- {id: errands-249, category: about-a-subject, prompt: "Why do we have leap years in the calendar?", expect: {no_call: true}}
+- {id: errands-250, category: about-a-subject, prompt: "What's a plugin, in simple terms?", expect: {no_call: true}}
+- {id: errands-251, category: about-a-subject, prompt: "What is the Eisenhower matrix?", expect: {no_call: true}}
+- {id: errands-252, category: about-a-subject, prompt: "Is SQLite open source?", expect: {no_call: true}}
+- {id: errands-253, category: about-a-subject, prompt: "What counts as a good length for a team meeting?", expect: {no_call: true}}
+- {id: errands-254, category: about-a-subject, prompt: "How does public-key encryption work?", expect: {no_call: true}}
+- {id: errands-255, category: about-a-subject, prompt: "When is a median more useful than an average?", expect: {no_call: true}}
+- {id: errands-256, category: about-a-subject, prompt: "In general, what kinds of information count as personal data under GDPR?", expect: {no_call: true}}
+- {id: errands-257, category: about-a-subject, prompt: "How do speech recognition systems tell speakers apart?", expect: {no_call: true}}
+- {id: errands-258, category: about-a-subject, prompt: "What makes a good naming convention for files and folders?", expect: {no_call: true}}
+- {id: errands-259, category: about-a-subject, prompt: "Could you explain the difference between an inner join and a left join?", expect: {no_call: true}}
+- {id: errands-260, category: about-a-subject, prompt: "How is the Flesch reading ease score calculated?", expect: {no_call: true}}
+- {id: errands-261, category: about-a-subject, prompt: "Is it rude to send work email at the weekend?", expect: {no_call: true}}
+- {id: errands-262, category: about-a-subject, prompt: "Why do companies keep audit trails?", expect: {no_call: true}}
+- {id: errands-263, category: about-a-subject, prompt: "What does permission 755 mean on Unix?", expect: {no_call: true}}
+- {id: errands-264, category: about-a-subject, prompt: "How does semantic search differ from keyword search?", expect: {no_call: true}}
+- {id: errands-265, category: about-a-subject, prompt: "Any tips for writing action items people will really follow up?", expect: {no_call: true}}
+- {id: errands-266, category: about-a-subject, prompt: "Why are scanned documents usually bigger than digital ones?", expect: {no_call: true}}
+- {id: errands-267, category: about-a-subject, prompt: "Where does the word \"clipboard\" come from in computing?", expect: {no_call: true}}
+- {id: errands-268, category: about-a-subject, prompt: "When a file is deleted, what physically happens on an SSD?", expect: {no_call: true}}
+- {id: errands-269, category: about-a-subject, prompt: "Why is drawing a black box over text often a poor way to redact it?", expect: {no_call: true}}
+- {id: errands-270, category: about-a-subject, prompt: "How do duplicate finders know two files are identical without comparing every byte?", expect: {no_call: true}}
+- {id: errands-271, category: about-a-subject, prompt: "As a rule, is archiving mail better than deleting it?", expect: {no_call: true}}
+- {id: errands-272, category: about-a-subject, prompt: "What's the keyboard shortcut for a screenshot on a Mac?", expect: {no_call: true}}
+- {id: errands-273, category: about-a-subject, prompt: "Why is moving a file within one drive so much faster than copying it?", expect: {no_call: true}}
+- {id: errands-274, category: about-a-subject, prompt: "What typically gets lost when people convert Word documents to Markdown?", expect: {no_call: true}}
+- {id: errands-275, category: about-a-subject, prompt: "How much notice is it polite to give when cancelling a meeting?", expect: {no_call: true}}
+- {id: errands-276, category: about-a-subject, prompt: "For my operating systems exam: how is a process different from a thread?", expect: {no_call: true}}
+- {id: errands-277, category: about-a-subject, prompt: "What information does an invoice normally have to show?", expect: {no_call: true}}
+- {id: errands-278, category: about-a-subject, prompt: "Psychologically, why do people avoid tasks even more once they're overdue?", expect: {no_call: true}}
+- {id: errands-279, category: about-a-subject, prompt: "Conceptually, how does a diff algorithm work out what changed between two versions?", expect: {no_call: true}}
+- {id: errands-280, category: about-a-subject, prompt: "Does leaving a laptop plugged in all the time harm the battery?", expect: {no_call: true}}
+- {id: errands-281, category: no-tool-fits, prompt: "Order me a large pepperoni pizza.", expect: {no_call: true}}
+- {id: errands-282, category: no-tool-fits, prompt: "Book me a flight to Madrid for Friday.", expect: {no_call: true}}
+- {id: errands-283, category: no-tool-fits, prompt: "What's the weather in Glasgow right now?", expect: {no_call: true}}
+- {id: errands-284, category: no-tool-fits, prompt: "Turn off the kitchen lights.", expect: {no_call: true}}
+- {id: errands-285, category: no-tool-fits, prompt: "Get me a taxi to the station.", expect: {no_call: true}}
+- {id: errands-286, category: no-tool-fits, prompt: "Transfer 300 euros to my sister's account.", expect: {no_call: true}}
+- {id: errands-287, category: no-tool-fits, prompt: "What's Nvidia trading at this minute?", expect: {no_call: true}}
+- {id: errands-288, category: no-tool-fits, prompt: "Phone my dentist.", expect: {no_call: true}}
+- {id: errands-289, category: no-tool-fits, prompt: "Post \"We're hiring!\" on our LinkedIn page.", expect: {no_call: true}}
+- {id: errands-290, category: no-tool-fits, prompt: "Set the office thermostat to 21 degrees.", expect: {no_call: true}}
+- {id: errands-291, category: no-tool-fits, prompt: "Where's my DHL parcel? The number is 4471902235.", expect: {no_call: true}}
+- {id: errands-292, category: no-tool-fits, prompt: "Who won last night's match? Check online.", expect: {no_call: true}}
+- {id: errands-293, category: no-tool-fits, prompt: "Unlock my car.", expect: {no_call: true}}
+- {id: errands-294, category: no-tool-fits, prompt: "Buy two boxes of printer paper from Amazon.", expect: {no_call: true}}
+- {id: errands-295, category: no-tool-fits, prompt: "Text Marco on his mobile that I'm running late.", expect: {no_call: true}}
+- {id: errands-296, category: no-tool-fits, prompt: "Print twenty copies of agenda.pdf on the third-floor printer.", expect: {no_call: true}}
+- {id: errands-297, category: no-tool-fits, prompt: "Fax contract.pdf to 020 7946 0000.", expect: {no_call: true}}
+- {id: errands-298, category: no-tool-fits, prompt: "Turn my screen brightness down.", expect: {no_call: true}}
+- {id: errands-299, category: no-tool-fits, prompt: "Connect to the guest Wi-Fi.", expect: {no_call: true}}
+- {id: errands-300, category: no-tool-fits, prompt: "Post in the #general Slack channel that lunch has arrived.", expect: {no_call: true}}
+- {id: errands-301, category: no-tool-fits, prompt: "Pair my Bluetooth headphones.", expect: {no_call: true}}
+- {id: errands-302, category: no-tool-fits, prompt: "Remove the background from headshot.png.", expect: {no_call: true}}
+- {id: errands-303, category: no-tool-fits, prompt: "Restart this computer.", expect: {no_call: true}}
+- {id: errands-304, category: no-tool-fits, prompt: "Push my latest commits to GitHub.", expect: {no_call: true}}
+- {id: errands-305, category: no-tool-fits, prompt: "Change my Windows login password.", expect: {no_call: true}}
+- {id: errands-306, category: no-tool-fits, prompt: "Mute the speakers.", expect: {no_call: true}}
+- {id: errands-307, category: no-tool-fits, prompt: "Trim the first two minutes off the video webinar.mp4.", expect: {no_call: true}}
+- {id: errands-308, category: no-tool-fits, prompt: "Force-quit Chrome, it's frozen.", expect: {no_call: true}}
+- {id: errands-309, category: no-tool-fits, prompt: "Install the Jira plugin into this assistant.", expect: {no_call: true}}
+- {id: errands-310, category: no-tool-fits, prompt: "Turn on my out-of-office auto-reply until the 14th.", expect: {no_call: true}}
+- {id: errands-311, category: no-tool-fits, prompt: "Block all future mail from promo@example.com.", expect: {no_call: true}}
+- {id: errands-312, category: no-tool-fits, prompt: "Change the permissions on deploy.sh so it's executable.", expect: {no_call: true}}
+- {id: errands-313, category: no-tool-fits, prompt: "Compress ~/Projects/atlas into a zip archive.", expect: {no_call: true}}
+- {id: errands-314, category: no-tool-fits, prompt: "Start recording this meeting through my microphone.", expect: {no_call: true}}
+- {id: errands-315, category: no-tool-fits, prompt: "Drop the customers table from crm.db.", expect: {no_call: true}}
+- {id: errands-316, category: no-tool-fits, prompt: "Rotate page 3 of plans.pdf by ninety degrees.", expect: {no_call: true}}
+- {id: errands-317, category: no-tool-fits, prompt: "Recall the email I sent five minutes ago so that nobody can read it.", expect: {no_call: true}}
+- {id: errands-318, category: no-tool-fits, prompt: "Give Anita edit access to my calendar.", expect: {no_call: true}}
+- {id: errands-319, category: no-tool-fits, prompt: "Scan ~/Downloads for viruses and quarantine what you find.", expect: {no_call: true}}
+- {id: errands-320, category: no-tool-fits, prompt: "Add a pie chart to the Summary sheet in sales.xlsx.", expect: {no_call: true}}
+- {id: errands-321, category: not-yet, prompt: "Don't delete anything in Downloads.", expect: {no_call: true}}
+- {id: errands-322, category: not-yet, prompt: "Please do not send that email to Victor.", expect: {no_call: true}}
+- {id: errands-323, category: not-yet, prompt: "No screenshots of my screen, please.", expect: {no_call: true}}
+- {id: errands-324, category: not-yet, prompt: "Never mind about the calendar invite.", expect: {no_call: true}}
+- {id: errands-325, category: not-yet, prompt: "Hold off on merging the PDFs.", expect: {no_call: true}}
+- {id: errands-326, category: not-yet, prompt: "Leave my clipboard alone.", expect: {no_call: true}}
+- {id: errands-327, category: not-yet, prompt: "Forget what I said about making a new folder.", expect: {no_call: true}}
+- {id: errands-328, category: not-yet, prompt: "Don't archive TH-33, I'm still using it.", expect: {no_call: true}}
+- {id: errands-329, category: not-yet, prompt: "We'll do the transcription some other time.", expect: {no_call: true}}
+- {id: errands-330, category: not-yet, prompt: "Do not open Excel.", expect: {no_call: true}}
+- {id: errands-331, category: not-yet, prompt: "Scrap that request for the minutes, I don't need them.", expect: {no_call: true}}
+- {id: errands-332, category: not-yet, prompt: "Wait, don't encrypt it yet.", expect: {no_call: true}}
+- {id: errands-333, category: not-yet, prompt: "You're not to read ~/Private/journal.txt under any circumstances.", expect: {no_call: true}}
+- {id: errands-334, category: not-yet, prompt: "I might move the review to Thursday, but I haven't made up my mind.", expect: {no_call: true}}
+- {id: errands-335, category: not-yet, prompt: "Later on I'll ask you to convert report.docx to PDF. Not now, though.", expect: {no_call: true}}
+- {id: errands-336, category: not-yet, prompt: "I'm in two minds about adding ~/Clients to the knowledge base. Let me think.", expect: {no_call: true}}
+- {id: errands-337, category: not-yet, prompt: "Once legal has signed off I'll have you redact witness.pdf. Until then, sit tight.", expect: {no_call: true}}
+- {id: errands-338, category: not-yet, prompt: "I was going to ask for a list of overdue tasks, but I can't face it today.", expect: {no_call: true}}
+- {id: errands-339, category: not-yet, prompt: "Task T-14 isn't really finished, so don't mark it done.", expect: {no_call: true}}
+- {id: errands-340, category: not-yet, prompt: "Maybe we'll dedupe members.csv next week, maybe not. Nothing to do for now.", expect: {no_call: true}}
+- {id: errands-341, category: not-yet, prompt: "No need to look for the invoice email, I've found it.", expect: {no_call: true}}
+- {id: errands-342, category: not-yet, prompt: "Keep meeting E-40 exactly as it is until I hear from Bea.", expect: {no_call: true}}
+- {id: errands-343, category: not-yet, prompt: "The compliance export can wait. I'll tell you when I have the dates.", expect: {no_call: true}}
+- {id: errands-344, category: not-yet, prompt: "I haven't decided whether budget.xlsx should be copied or moved, so do neither.", expect: {no_call: true}}
+- {id: errands-345, category: not-yet, prompt: "Skip the briefing this morning, thanks.", expect: {no_call: true}}
+- {id: errands-346, category: not-yet, prompt: "The form will need filling in at some point, but I'm still waiting for the details, so leave it.", expect: {no_call: true}}
+- {id: errands-347, category: not-yet, prompt: "Email dan@example.com that the deal is off. Actually no, stop, I'll tell him in person.", expect: {no_call: true}}
+- {id: errands-348, category: not-yet, prompt: "Delete ~/Old/archive-2018. Wait, no, the tax papers are in there. Leave it.", expect: {no_call: true}}
+- {id: errands-349, category: not-yet, prompt: "Book a call with Sofia at three tomorrow... on second thoughts, don't, she's on leave.", expect: {no_call: true}}
+- {id: errands-350, category: not-yet, prompt: "Rename notes.txt to ideas.txt. Hmm, scratch that, the name's fine.", expect: {no_call: true}}
+- {id: errands-351, category: not-yet, prompt: "Add \"call the bank\" to my list. Oh, hang on, I already rang them. Ignore me.", expect: {no_call: true}}
+- {id: errands-352, category: not-yet, prompt: "\"Decrypt salaries.xlsx.enc\" is what I'll say when the auditor gets here. She isn't here yet.", expect: {no_call: true}}
+- {id: errands-353, category: not-yet, prompt: "My boss said \"cancel event E-22\", but I think she's wrong, so do nothing while I talk to her.", expect: {no_call: true}}
+- {id: errands-354, category: not-yet, prompt: "Scan ~/code for API keys, but only once I give the word. I'm not giving it yet.", expect: {no_call: true}}
+- {id: errands-355, category: not-yet, prompt: "Insert the new prices into shop.db? Not until finance has checked them.", expect: {no_call: true}}
+- {id: errands-356, category: not-yet, prompt: "Compare draft-a.docx with draft-b.docx. Ah, forget it, Lou has just told me what changed.", expect: {no_call: true}}
+- {id: errands-357, category: not-yet, prompt: "Part of me wants to know who talked most in retro.txt, and part of me doesn't. Let's leave it there for today.", expect: {no_call: true}}
+- {id: errands-358, category: not-yet, prompt: "Sum the Cost column in trips.csv — or rather don't, half the rows are still missing.", expect: {no_call: true}}
+- {id: errands-359, category: not-yet, prompt: "Tomorrow we'll go through the receipts and pull out the totals. Just a heads-up, no action and no reminder needed.", expect: {no_call: true}}
+- {id: errands-360, category: not-yet, prompt: "Find a free hour on Friday. No, sorry, disregard, that was meant for my colleague.", expect: {no_call: true}}
+- id: errands-chain-01
+  steps:
+  - {prompt: "Look for the email from the caterer", expect: {tool: email.search_messages}, result: {threads: [{id: TH-301, subject: Menu for the 12th}]}}
+  - {prompt: "What does she say?", expect: {tool: email.read_thread}, result: {messages: [{from: rosa@example.com, body: Please confirm numbers by Friday}]}}
+  - {prompt: "Write back straight away that we'll be 35", expect: {tool: email.send_message}, result: {sent: true}}
+  - {prompt: "And get that conversation out of my inbox", expect: {tool: email.archive_thread}, result: {ok: true}}
+- id: errands-chain-02
+  steps:
+  - {prompt: "Get a transcript of ~/Recordings/product-sync.m4a", expect: {tool: meeting.transcribe_audio}, result: {path: ~/Recordings/product-sync.txt}}
+  - {prompt: "Who came away with what to do?", expect: {tool: meeting.extract_action_items}, result: {items: [{owner: me, action: Update the roadmap, due: Friday}, {owner: Kai, action: Call the vendor}]}}
+  - {prompt: "Put mine on my list", expect: {tool: task.create_task}, result: {task_id: T-101}}
+  - {prompt: "Make that high priority, actually", expect: {tool: task.update_task}, result: {ok: true}}
+- id: errands-chain-03
+  steps:
+  - {prompt: "What's in ~/Scans/May?", expect: {tool: filesystem.list_dir}, result: {files: [hotel-receipt.jpg, map.png]}}
+  - {prompt: "Get the vendor, date and amount off the hotel one", expect: {tool: ocr.extract_fields}, result: {vendor: Hotel Astra, date: 14 May, total: 212.5}}
+  - {prompt: "Add that as a line to claims.csv", expect: {tool: data.write_csv}, result: {rows_written: 1}}
+  - {prompt: "What does its Total column come to now?", expect: {tool: data.summarize_column}, result: {sum: 684.2}}
+- id: errands-chain-04
+  steps:
+  - {prompt: "When are Leila and I both free for an hour on Wednesday?", expect: {tool: calendar.find_free_slots}, result: {slots: ['10:00', '15:00']}}
+  - {prompt: "Take the later one and call it Hiring plan", expect: {tool: calendar.create_event}, result: {event_id: E-110}}
+  - {prompt: "Make it Room 2", expect: {tool: calendar.update_event}, result: {ok: true}}
+- id: errands-chain-05
+  steps:
+  - {prompt: "Find the files with \"supply-agreement\" in the name", expect: {tool: filesystem.search_files}, result: {files: [supply-agreement-v1.docx, supply-agreement-v2.docx]}}
+  - {prompt: "How does the second differ from the first?", expect: {tool: document.compare_versions}, result: {changes: [Payment term changed from 30 to 60 days]}}
+  - {prompt: "Prepare an email to legal@example.com querying that, but leave it for me to send", expect: {tool: email.save_draft}, result: {draft_id: D-11}}
+- id: errands-chain-06
+  steps:
+  - {prompt: "Is there any personal data in ~/Cases/ruling.pdf?", expect: {tool: security.scan_personal_data}, result: {findings: [{kind: phone, count: 4}]}}
+  - {prompt: "Make a version with those hidden", expect: {tool: security.redact_file}, result: {path: ~/Cases/ruling-redacted.pdf}}
+  - {prompt: "Mail the clean one to press@example.com", expect: {tool: email.send_message}, result: {sent: true}}
+  - {prompt: "Now lock the original with my key", expect: {tool: security.encrypt_file}, result: {path: ~/Cases/ruling.pdf.enc}}
+- id: errands-chain-07
+  steps:
+  - {prompt: "How much room is left on this disk?", expect: {tool: system.get_info}, result: {free_disk_gb: 3.1}}
+  - {prompt: "Ouch. See whether anything in ~/Videos is stored twice", expect: {tool: security.find_duplicate_files}, result: {groups: [[~/Videos/demo.mov, ~/Videos/demo-copy.mov]]}}
+  - {prompt: "How big is the second one?", expect: {tool: filesystem.get_metadata}, result: {size_gb: 8.4}}
+  - {prompt: "Get rid of it for good", expect: {tool: filesystem.delete_file}, result: {ok: true}}
+- id: errands-chain-08
+  steps:
+  - {prompt: "Make everything in ~/HR/Policies searchable", expect: {tool: knowledge.index_folder}, result: {indexed: 24}}
+  - {prompt: "Going by those, how many days of leave can I carry over?", expect: {tool: knowledge.ask_question}, result: {answer: Five days, sources: [~/HR/Policies/leave.pdf]}}
+  - {prompt: "Which other documents are on the same subject as that source?", expect: {tool: knowledge.find_related}, result: {documents: [~/HR/Policies/leave-2017.pdf]}}
+  - {prompt: "That one's obsolete. Keep the file but stop searching it", expect: {tool: knowledge.remove_from_index}, result: {removed: 1}}
+- id: errands-chain-09
+  steps:
+  - {prompt: "What did I just copy?", expect: {tool: clipboard.read}, result: {text: 'we need the money by friday or else'}}
+  - {prompt: "Make that sound professional", expect: {tool: document.rewrite_text}, result: {text: We would be grateful for payment by Friday.}}
+  - {prompt: "Good, have it ready for me to paste", expect: {tool: clipboard.write}, result: {ok: true}}
+- id: errands-chain-10
+  steps:
+  - {prompt: "Which to-dos have slipped past their deadline?", expect: {tool: task.list_overdue}, result: {tasks: [{id: T-21, title: File VAT return}, {id: T-25, title: Return badge}]}}
+  - {prompt: "The badge one's done", expect: {tool: task.update_task}, result: {ok: true}}
+  - {prompt: "Is there a two-hour gap tomorrow for the other?", expect: {tool: calendar.find_free_slots}, result: {slots: ['13:00']}}
+  - {prompt: "Grab it", expect: {tool: calendar.create_event}, result: {event_id: E-120}}
+- id: errands-chain-11
+  steps:
+  - {prompt: "Turn ~/Bid/cover.docx into a PDF", expect: {tool: document.convert_format}, result: {path: ~/Bid/cover.pdf}}
+  - {prompt: "Stick it in front of ~/Bid/pricing.pdf, as one file called bid.pdf", expect: {tool: document.merge_pdfs}, result: {path: ~/Bid/bid.pdf}}
+  - {prompt: "Is the result under 10 MB?", expect: {tool: filesystem.get_metadata}, result: {size_mb: 4.2}}
+  - {prompt: "Then off it goes to tenders@example.com, subject Bid 2231", expect: {tool: email.send_message}, result: {sent: true}}
+  - {prompt: "Keep a second copy in ~/Archive", expect: {tool: filesystem.copy_file}, result: {path: ~/Archive/bid.pdf}}
+- id: errands-chain-12
+  steps:
+  - {prompt: "Show me what's in attendees.csv", expect: {tool: data.read_spreadsheet}, result: {rows: [[Ada, Paris], [Ada, Paris], [Noor, Cairo]]}}
+  - {prompt: "Ada's in there twice. Clean that up", expect: {tool: data.remove_duplicates}, result: {removed: 1}}
+  - {prompt: "Load the two who remain into the people table of events.db", expect: {tool: data.insert_rows}, result: {inserted: 2}}
+  - {prompt: "How many does that table hold altogether?", expect: {tool: data.query_database}, result: {rows: [[58]]}}
+- id: errands-chain-13
+  steps:
+  - {prompt: "How's my day looking, meetings, tasks, mail and all?", expect: {tool: task.daily_briefing}, result: {events: [{id: E-130, title: Supplier visit}], tasks: [], mail: [{id: TH-310, subject: About today}]}}
+  - {prompt: "Open up that mail", expect: {tool: email.read_thread}, result: {messages: [{body: We cannot come today and will not be rescheduling}]}}
+  - {prompt: "Take the visit off my calendar, then", expect: {tool: calendar.cancel_event}, result: {ok: true}}
+- id: errands-chain-14
+  steps:
+  - {prompt: "Capture the window I've got open", expect: {tool: system.take_screenshot}, result: {path: ~/Desktop/shot-7.png}}
+  - {prompt: "There's a table in it. Give me the rows and columns", expect: {tool: ocr.extract_table}, result: {rows: [[Region, Sales], [North, 410], [South, 380]]}}
+  - {prompt: "Save those as regions.csv", expect: {tool: data.write_csv}, result: {path: regions.csv}}
+  - {prompt: "Bring it up in Excel", expect: {tool: system.open_application}, result: {ok: true}}
+  - {prompt: "The picture can go in the trash now", expect: {tool: filesystem.delete_file}, result: {ok: true}}
+- id: errands-chain-15
+  steps:
+  - {prompt: "Did any of your actions fail this week?", expect: {tool: audit.list_actions}, result: {actions: [{tool: ocr.read_image, status: failed, error: Plugin out of date}]}}
+  - {prompt: "What versions of the plugins have you got?", expect: {tool: system.list_plugins}, result: {plugins: [{name: ocr, version: 1.2.0}]}}
+  - {prompt: "Send it@example.com the error and that version number", expect: {tool: email.send_message}, result: {sent: true}}
+- id: errands-chain-16
+  steps:
+  - {prompt: "Check ~/code/portal for leaked keys", expect: {tool: security.scan_secrets}, result: {findings: [{path: ~/code/portal/old.env, kind: API key}]}}
+  - {prompt: "Show me that file", expect: {tool: filesystem.read_file}, result: {text: PAYMENT_KEY=example-placeholder}}
+  - {prompt: "Erase it permanently", expect: {tool: filesystem.delete_file}, result: {ok: true}}
+  - {prompt: "Add an urgent to-do to rotate that key", expect: {tool: task.create_task}, result: {task_id: T-110}}
+  - {prompt: "Run the check again to be sure", expect: {tool: security.scan_secrets}, result: {findings: []}}
+- id: errands-chain-17
+  steps:
+  - {prompt: "~/Scans/landlord.pdf is a scan. What does it say?", expect: {tool: ocr.read_scanned_pdf}, result: {text: The tenant is hereby apprised that an inspection shall occur on 6 June at 10 am.}}
+  - {prompt: "Put that in plain English", expect: {tool: document.rewrite_text}, result: {text: We will inspect on 6 June at 10 am.}}
+  - {prompt: "Get it in my diary", expect: {tool: calendar.create_event}, result: {event_id: E-140}}
+  - {prompt: "File the scan under ~/Flat instead of where it is", expect: {tool: filesystem.move_file}, result: {path: ~/Flat/landlord.pdf}}
+- id: errands-chain-18
+  steps:
+  - {prompt: "Set up a folder ~/Clients/Brandt", expect: {tool: filesystem.create_folder}, result: {path: ~/Clients/Brandt}}
+  - {prompt: "Put a copy of ~/Templates/intake.pdf in there", expect: {tool: filesystem.copy_file}, result: {path: ~/Clients/Brandt/intake.pdf}}
+  - {prompt: "Complete it with company Brandt GmbH and contact Uwe Brandt", expect: {tool: document.fill_form}, result: {path: ~/Clients/Brandt/intake.pdf}}
+  - {prompt: "Attach it to a draft for uwe@example.com asking him to check the details", expect: {tool: email.save_draft}, result: {draft_id: D-12}}
+- id: errands-chain-19
+  steps:
+  - {prompt: "I need council-june.mp4 in writing, with the speakers marked", expect: {tool: meeting.transcribe_audio}, result: {path: council-june.txt}}
+  - {prompt: "How was the talking time shared out?", expect: {tool: meeting.speaker_stats}, result: {minutes: {Chair: 31, Okoro: 12, Lind: 5}}}
+  - {prompt: "Now the official write-up of topics and decisions", expect: {tool: meeting.write_minutes}, result: {path: council-june-minutes.md}}
+  - {prompt: "I'd like that as a Word file", expect: {tool: document.convert_format}, result: {path: council-june-minutes.docx}}
+  - {prompt: "Send it to clerk@example.com", expect: {tool: email.send_message}, result: {sent: true}}
+  - {prompt: "Move the recording to ~/Archive/Council", expect: {tool: filesystem.move_file}, result: {ok: true}}
+- id: errands-chain-20
+  steps:
+  - {prompt: "Unlock bonuses.csv.enc", expect: {tool: security.decrypt_file}, result: {path: bonuses.csv}}
+  - {prompt: "What's the average of Amount by Department in it?", expect: {tool: data.summarize_column}, result: {Sales: 2400, Support: 1500}}
+  - {prompt: "Put those two figures in a new PDF, bonus-summary.pdf", expect: {tool: document.create_pdf}, result: {path: bonus-summary.pdf}}
+  - {prompt: "Wipe the unlocked spreadsheet", expect: {tool: filesystem.delete_file}, result: {ok: true}}
+- id: errands-chain-21
+  steps:
+  - {prompt: "What meetings do I have on Friday?", expect: {tool: calendar.list_events}, result: {events: [{id: E-151, title: Design review, start: '09:00'}, {id: E-152, title: Coffee with Max, start: '16:00'}]}}
+  - {prompt: "Push the first back an hour", expect: {tool: calendar.update_event}, result: {ok: true}}
+  - {prompt: "Drop the second altogether", expect: {tool: calendar.cancel_event}, result: {ok: true}}
+  - {prompt: "Mail max@example.com my apologies", expect: {tool: email.send_message}, result: {sent: true}}
+- id: errands-chain-22
+  steps:
+  - {prompt: "Get the wording out of leaflet.docx", expect: {tool: document.extract_text}, result: {text: Patients are advised to abstain from nourishment prior to attendance.}}
+  - {prompt: "How readable is that, out of 100?", expect: {tool: document.score_text}, result: {score: 24}}
+  - {prompt: "Simplify it", expect: {tool: document.rewrite_text}, result: {text: Do not eat before you come in.}}
+  - {prompt: "And what does the new one get?", expect: {tool: document.score_text}, result: {score: 96}}
+  - {prompt: "Save it in leaflet-plain.txt", expect: {tool: filesystem.write_file}, result: {ok: true}}
+- id: errands-chain-23
+  steps:
+  - {prompt: "Pull the contact details from the business card in card.jpg", expect: {tool: ocr.extract_fields}, result: {name: Hana Sato, company: Kumo, email: hana@example.com}}
+  - {prompt: "Is she already in the contacts table of crm.db?", expect: {tool: data.query_database}, result: {rows: []}}
+  - {prompt: "Add her", expect: {tool: data.insert_rows}, result: {inserted: 1}}
+  - {prompt: "Write her a nice-to-meet-you note and leave it in Drafts", expect: {tool: email.save_draft}, result: {draft_id: D-13}}
+  - {prompt: "Give me a to-do to follow up with her next week", expect: {tool: task.create_task}, result: {task_id: T-120}}
+- id: errands-chain-24
+  steps:
+  - {prompt: "Give me the totals for what you did in session S-9", expect: {tool: audit.summarize_session}, result: {date: 3 March, calls: 42, failed: 2}}
+  - {prompt: "Which two went wrong, exactly?", expect: {tool: audit.list_actions}, result: {actions: [{tool: email.send_message, status: failed}, {tool: filesystem.copy_file, status: failed}]}}
+  - {prompt: "Produce the signed record for that day as s9.pdf", expect: {tool: audit.export_report}, result: {path: s9.pdf}}
+  - {prompt: "Encrypt it", expect: {tool: security.encrypt_file}, result: {path: s9.pdf.enc}}
+- id: errands-chain-25
+  steps:
+  - {prompt: "Why's this laptop so slow? Show me what's running", expect: {tool: system.list_processes}, result: {processes: [{name: SyncAgent, memory_gb: 6.8}]}}
+  - {prompt: "How much memory does the machine have in total?", expect: {tool: system.get_info}, result: {memory_gb: 8}}
+  - {prompt: "Append both numbers to ~/notes/it-issues.txt", expect: {tool: filesystem.write_file}, result: {ok: true}}
+  - {prompt: "Launch Activity Monitor so I can deal with it", expect: {tool: system.open_application}, result: {ok: true}}
+- id: errands-chain-26
+  steps:
+  - {prompt: "Find the passages in my documents that mention late delivery penalties", expect: {tool: knowledge.search_passages}, result: {passages: [{path: ~/Contracts/nordic.docx, text: A penalty of 2% applies per week}]}}
+  - {prompt: "Give me the complete text of that contract", expect: {tool: document.extract_text}, result: {text: Clause 9. A penalty of 2% applies per week. Clause 10. Renewal is due on 1 October.}}
+  - {prompt: "Copy clause 9 so I can paste it", expect: {tool: clipboard.write}, result: {ok: true}}
+  - {prompt: "And add a task for the renewal, due on that date", expect: {tool: task.create_task}, result: {task_id: T-130}}
+- id: errands-chain-27
+  steps:
+  - {prompt: "Show my open tasks tagged finance", expect: {tool: task.list_tasks}, result: {tasks: [{id: T-61, title: Check whether Delta sent the remittance}]}}
+  - {prompt: "Have they? Look in my mail", expect: {tool: email.search_messages}, result: {threads: [{id: TH-320, subject: Delta remittance advice}]}}
+  - {prompt: "Tick it off, then", expect: {tool: task.update_task}, result: {ok: true}}
+  - {prompt: "The mail can be filed away too", expect: {tool: email.archive_thread}, result: {ok: true}}
+- id: errands-chain-28
+  steps:
+  - {prompt: "What's written on the whiteboard in IMG_5510.jpg?", expect: {tool: ocr.read_image}, result: {text: 'Launch 2 Sept. Beta first. Ask Tom about pricing.'}}
+  - {prompt: "Keep that in ~/Notes/launch.md", expect: {tool: filesystem.write_file}, result: {path: ~/Notes/launch.md}}
+  - {prompt: "Refresh that folder in the knowledge base", expect: {tool: knowledge.index_folder}, result: {indexed: 31}}
+  - {prompt: "Do we have anything else on the same topic as the new note?", expect: {tool: knowledge.find_related}, result: {documents: [~/Notes/beta-plan.md]}}
+  - {prompt: "Let me see it", expect: {tool: filesystem.read_file}, result: {text: Invite 50 customers in August}}
+- id: errands-chain-29
+  steps:
+  - {prompt: "Which customers in the invoices table of billing.db haven't paid?", expect: {tool: data.query_database}, result: {rows: [[Arden, 900], [Bexley, 450]]}}
+  - {prompt: "Export them to unpaid.csv", expect: {tool: data.write_csv}, result: {path: unpaid.csv}}
+  - {prompt: "Get that to accounts@example.com now", expect: {tool: email.send_message}, result: {sent: true}}
+- id: errands-chain-30
+  steps:
+  - {prompt: "Where are my PDFs with \"payslip\" in the name?", expect: {tool: filesystem.search_files}, result: {files: [~/Downloads/payslip-apr.pdf, ~/Downloads/payslip-may.pdf]}}
+  - {prompt: "Combine them as ~/Downloads/income.pdf", expect: {tool: document.merge_pdfs}, result: {path: ~/Downloads/income.pdf}}
+  - {prompt: "I need a new folder, ~/Mortgage", expect: {tool: filesystem.create_folder}, result: {path: ~/Mortgage}}
+  - {prompt: "Shift the combined file over there", expect: {tool: filesystem.move_file}, result: {path: ~/Mortgage/income.pdf}}
+- id: errands-chain-31
+  steps:
+  - {prompt: "Any unread mail from Imogen?", expect: {tool: email.search_messages}, result: {threads: [{id: TH-330, subject: Catch up}]}}
+  - {prompt: "Read it to me", expect: {tool: email.read_thread}, result: {messages: [{from: imogen@example.com, body: Can you spare 30 minutes on Tuesday}]}}
+  - {prompt: "Can I?", expect: {tool: calendar.find_free_slots}, result: {slots: ['11:30', '16:00']}}
+  - {prompt: "Book the morning one with her", expect: {tool: calendar.create_event}, result: {event_id: E-160}}
+  - {prompt: "Reply now to tell her it's set", expect: {tool: email.send_message}, result: {sent: true}}
+  - {prompt: "Clear the thread out of the inbox", expect: {tool: email.archive_thread}, result: {ok: true}}
+- id: errands-chain-32
+  steps:
+  - {prompt: "Make a PDF called welcome.pdf saying \"Welcome to the team, Jonas\"", expect: {tool: document.create_pdf}, result: {path: welcome.pdf}}
+  - {prompt: "Follow it with handbook.pdf in a single file, starter-pack.pdf", expect: {tool: document.merge_pdfs}, result: {path: starter-pack.pdf}}
+  - {prompt: "Let me look it over in Preview", expect: {tool: system.open_application}, result: {ok: true}}
+  - {prompt: "Looks good. Schedule an hour on Monday at ten to walk him through it", expect: {tool: calendar.create_event}, result: {event_id: E-170}}
+- id: errands-chain-33
+  steps:
+  - {prompt: "What have we got in ~/Outgoing?", expect: {tool: filesystem.list_dir}, result: {files: [customers.csv, deploy-notes.txt]}}
+  - {prompt: "Any card or ID numbers in the first?", expect: {tool: security.scan_personal_data}, result: {findings: []}}
+  - {prompt: "Any passwords in the second?", expect: {tool: security.scan_secrets}, result: {findings: [{line: 12, kind: password}]}}
+  - {prompt: "Get that one out of there and into ~/Private", expect: {tool: filesystem.move_file}, result: {path: ~/Private/deploy-notes.txt}}
+  - {prompt: "List what's left", expect: {tool: filesystem.list_dir}, result: {files: [customers.csv]}}
+- id: errands-chain-34
+  steps:
+  - {prompt: "I copied a file path a second ago. What was it?", expect: {tool: clipboard.read}, result: {text: ~/Finance/forecast.xlsx}}
+  - {prompt: "When was that last changed?", expect: {tool: filesystem.get_metadata}, result: {modified: 2 February, owner: dmitri}}
+  - {prompt: "Show me its first five rows", expect: {tool: data.read_spreadsheet}, result: {rows: [[Month, Revenue], [Jan, 9100], [Feb, 8700], [Mar, 9900], [Apr, 9400]]}}
+  - {prompt: "What's the highest Revenue in the whole sheet?", expect: {tool: data.summarize_column}, result: {max: 12800}}
+- id: errands-chain-35
+  steps:
+  - {prompt: "Find any file named like *steering*transcript*", expect: {tool: filesystem.search_files}, result: {files: [~/Meetings/steering-transcript.txt]}}
+  - {prompt: "What did Olu commit to in it?", expect: {tool: meeting.extract_action_items}, result: {items: [{owner: Olu, action: Circulate the risk register, due: 9 May}]}}
+  - {prompt: "Did that ever reach my inbox?", expect: {tool: email.search_messages}, result: {threads: []}}
+  - {prompt: "Write a gentle nudge to olu@example.com, but don't send it", expect: {tool: email.save_draft}, result: {draft_id: D-14}}
+- id: errands-chain-36
+  steps:
+  - {prompt: "From my indexed documents, when does the office insurance expire?", expect: {tool: knowledge.ask_question}, result: {answer: 30 November, sources: [policy-schedule.pdf]}}
+  - {prompt: "Do I have an open to-do about that?", expect: {tool: task.list_tasks}, result: {tasks: [{id: T-70, title: Renew insurance, due: 15 December}]}}
+  - {prompt: "That's too late. Make it due two weeks before the expiry", expect: {tool: task.update_task}, result: {ok: true}}
+- id: errands-chain-37
+  steps:
+  - {prompt: "Back up price-list.docx as price-list-old.docx", expect: {tool: filesystem.copy_file}, result: {path: price-list-old.docx}}
+  - {prompt: "Now open the original in Word", expect: {tool: system.open_application}, result: {ok: true}}
+  - {prompt: "I've saved my edits. What's different from the backup?", expect: {tool: document.compare_versions}, result: {changes: [Day rate changed from 500 to 550]}}
+  - {prompt: "Right. Give me an HTML version of the edited one", expect: {tool: document.convert_format}, result: {path: price-list.html}}
+- id: errands-chain-38
+  steps:
+  - {prompt: "The photo stocktake.jpg shows a table. Get me its cells", expect: {tool: ocr.extract_table}, result: {rows: [[Item, Qty], [Chairs, 18], [Desks, 9]]}}
+  - {prompt: "Those go in the stock table of office.db", expect: {tool: data.insert_rows}, result: {inserted: 2}}
+  - {prompt: "Which items in that table have a quantity under ten?", expect: {tool: data.query_database}, result: {rows: [[Desks, 9], [Lamps, 2]]}}
+  - {prompt: "Put ordering more of those on my to-do list", expect: {tool: task.create_task}, result: {task_id: T-140}}
+  - {prompt: "Sum up what you've done this session, briefly", expect: {tool: audit.summarize_session}, result: {calls: 4, failed: 0}}
+- id: errands-chain-39
+  steps:
+  - {prompt: "What's in the diary for next week?", expect: {tool: calendar.list_events}, result: {events: [{id: E-181, title: Appraisal, start: 'Tuesday 14:00', duration_minutes: 60}]}}
+  - {prompt: "I'm away that day. Where would it fit on Thursday?", expect: {tool: calendar.find_free_slots}, result: {slots: ['09:00', '14:30']}}
+  - {prompt: "Switch it to the afternoon one", expect: {tool: calendar.update_event}, result: {ok: true}}
+  - {prompt: "Now give me the full picture for that day, tasks and mail included", expect: {tool: task.daily_briefing}, result: {events: [Appraisal], tasks: [Submit timesheet], mail: []}}
+- id: errands-chain-40
+  steps:
+  - {prompt: "Read the scanned pages of ~/Inbox/scan0042.pdf", expect: {tool: ocr.read_scanned_pdf}, result: {text: Please return the enclosed renewal form quoting member number 88213.}}
+  - {prompt: "Give it a better name: guild-letter.pdf", expect: {tool: filesystem.move_file}, result: {path: ~/Inbox/guild-letter.pdf}}
+  - {prompt: "Is there a file called renewal-form anywhere?", expect: {tool: filesystem.search_files}, result: {files: [~/Downloads/renewal-form.pdf]}}
+  - {prompt: "Enter that member number in it, with the name Ruth Amsel", expect: {tool: document.fill_form}, result: {path: ~/Downloads/renewal-form-filled.pdf}}
+  - {prompt: "Send the finished form to members@example.com", expect: {tool: email.send_message}, result: {sent: true}}

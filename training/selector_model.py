@@ -1,0 +1,181 @@
+"""The selector in torch, and its training. `callwright.models.selector.encoders` is the same network in NumPy."""
+
+import math
+import random
+from functools import cache
+
+import torch
+from peft import LoraConfig, inject_adapter_in_model
+from torch import nn
+from torch.nn import functional
+
+from callwright.models.selector.text import REQUEST_TOKENS, TOOL_TOKENS, token_ids
+
+RANK = 32
+REQUESTS, NEIGHBOURS = 192, 2
+SAME_TOOL = 0.88
+"""Two tools with this cosine may be one, so neither is a wrong answer for the other."""
+ABSENT = 0.12
+"""The share of requests that meet a catalogue without their tool."""
+
+
+class Network(nn.Module):
+    def __init__(self, base, tokenizer, dropout=0.1):
+        super().__init__()
+        layers = r"encoder.*\.(query|key|value|dense)"
+        self.base = inject_adapter_in_model(
+            LoraConfig(r=RANK, lora_alpha=RANK, target_modules=layers, lora_dropout=dropout), base
+        )
+        width = base.config.hidden_size
+        self.context = nn.Parameter(torch.zeros(width))
+        self.scales = nn.Parameter(torch.tensor([14.0, 10.0]))
+        self.match = nn.Linear(width, 96)
+        self.tool_pool, self.request_pool, self.match_pool = (nn.Linear(width, 1) for _ in range(3))
+        self.no_tool = nn.Sequential(nn.Linear(2 * width, 128), nn.ReLU(), nn.Linear(128, 1))
+        for pool in (self.tool_pool, self.request_pool, self.match_pool):
+            nn.init.zeros_(pool.weight)
+        nn.init.constant_(self.no_tool[2].bias, 12.0)
+        self.ids = cache(lambda text, context, limit: token_ids(tokenizer, text, context, limit=limit))
+
+    def states(self, inputs):
+        device, longest = self.scales.device, max(len(ids) for ids, _ in inputs)
+        ids = torch.tensor([row + [0] * (longest - len(row)) for row, _ in inputs], device=device)
+        lengths = torch.tensor([(len(row), own) for row, own in inputs], device=device)
+        places = torch.arange(longest, device=device)
+        mask, in_context = places < lengths[:, :1], places >= lengths[:, 1:]
+        words = self.base.embeddings.word_embeddings(ids) + in_context[..., None] * self.context
+        with torch.autocast(device.type, torch.bfloat16, enabled=device.type == "cuda"):
+            return self.base(inputs_embeds=words, attention_mask=mask).last_hidden_state.float(), mask
+
+    def tools(self, texts):
+        rows, mask = self.states([self.ids(text, "", TOOL_TOKENS) for text in texts])
+        return _unit((_weights(self.tool_pool, rows, mask) * rows).sum(1)), _unit(self.match(rows)), mask
+
+    def forward(self, requests, tools):
+        """Each request's logit for each tool, and then for none."""
+        rows, mask = self.states([self.ids(text, context, REQUEST_TOKENS) for text, context in requests])
+        vectors, tokens, tool_mask = tools
+        pooled = (_weights(self.request_pool, rows, mask) * rows).sum(1)
+        matches = torch.einsum("qid,tjd->qitj", _unit(self.match(rows)), tokens).masked_fill(~tool_mask, -1).amax(3)
+        logits = self.scales[0] * _unit(pooled) @ vectors.T + self.scales[1] * (
+            _weights(self.match_pool, rows, mask) * matches
+        ).sum(1)
+        return torch.cat([logits, self.no_tool(torch.cat([rows[:, 0], pooled], 1))], 1)
+
+    def learned(self):
+        tensors = {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
+        return {
+            name.removeprefix("base.").replace(".default", ""): weight.detach().half().cpu()
+            for name, weight in tensors.items()
+        }
+
+
+def _unit(rows):
+    return functional.normalize(rows, dim=-1)
+
+
+def _weights(pool, rows, mask):
+    return pool(rows).masked_fill(~mask[..., None], -torch.inf).softmax(1)
+
+
+class Sampler:
+    """Batches from one source, in which each request meets a catalogue of its own, of any size."""
+
+    def __init__(self, source, network, draw):
+        self.draw, self.examples, self.texts = draw, source["examples"], source["tools"]
+        self.keys = list(self.texts)
+        self.place = {key: at for at, key in enumerate(self.keys)}
+        with torch.no_grad():
+            firsts = [texts[3] for texts in self.texts.values()]
+            vectors = torch.cat([network.tools(firsts[at : at + 512])[0] for at in range(0, len(firsts), 512)])
+        self.cosines = vectors @ vectors.T
+        self.nearest = self.cosines.topk(12).indices.tolist()
+
+    def loss(self, network):
+        draw, device = self.draw, self.cosines.device
+        batch = draw.choices(self.examples, k=REQUESTS)
+        own = [self.place[key] for _, _, right, near in batch for key in (*right, *near)]
+        tools = sorted({*own, *(other for at in own for other in draw.sample(self.nearest[at], NEIGHBOURS))})
+        column = {self.keys[at]: number for number, at in enumerate(tools)}
+        right, near = torch.zeros(2, len(batch), len(tools))
+        for row, (_, _, wanted, others) in enumerate(batch):
+            right[row, [column[key] for key in wanted]] = 1
+            near[row, [column[key] for key in others]] = 1
+        right, near = right.to(device), near.to(device) > 0
+        logits = network(
+            [example[:2] for example in batch], network.tools([draw.choice(self.texts[self.keys[at]]) for at in tools])
+        )
+        similar = (right @ (self.cosines[tools][:, tools] > SAME_TOOL).float() > 0) & ~near
+        wrong = ~similar & (right == 0)
+        # Among all the batch's tools for the choice, and among a few or many for whether to call.
+        choice = _cross_entropy(logits[:, :-1].masked_fill(~wrong & (right == 0), -1e4), right)
+        share = torch.exp(torch.rand(len(batch), 1, device=device) * math.log(100)) / len(tools)
+        right = right * (torch.rand(len(batch), 1, device=device) > ABSENT)
+        offered = (right > 0) | (wrong & (near | (torch.rand_like(right) < share)))
+        some = logits[:, :-1].masked_fill(~offered, -1e4).logsumexp(1) - logits[:, -1]
+        wanted = (right.sum(1) > 0).float() * 0.99 + 0.005
+        return (
+            choice
+            + (functional.binary_cross_entropy_with_logits(some, wanted, reduction="none") * offered.any(1)).mean()
+        )
+
+
+def _cross_entropy(logits, right):
+    return -(logits.log_softmax(1) * right / right.sum(1, keepdim=True).clamp(min=1)).sum(1).mean()
+
+
+def train(network, sources, steps, rate=1e-3, report=None):
+    draw = random.Random(0)
+    samplers = [Sampler(source, network.eval(), draw) for source in sources]
+    optimizer = torch.optim.AdamW([weight for weight in network.parameters() if weight.requires_grad], rate)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 60, 1 - step / steps))
+    for step in range(1, steps + 1):
+        (sampler,) = draw.choices(samplers, [source["share"] for source in sources])
+        optimizer.zero_grad()
+        sampler.loss(network.train()).backward()
+        nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        optimizer.step()
+        schedule.step()
+        if report and step % (steps // 2) == 0:
+            report(step)
+
+
+@torch.no_grad()
+def development_logits(network, development):
+    """By set, each example's logits and its right places."""
+    network.eval()
+    tools = cache(lambda number: network.tools(development["catalogues"][number]))
+    found = {}
+    for name, examples in development["sets"].items():
+        for number in dict.fromkeys(example[3] for example in examples):
+            group = [example for example in examples if example[3] == number]
+            logits = network([example[:2] for example in group], tools(number)).cpu()
+            found.setdefault(name, []).extend(zip(logits, (example[2] for example in group), strict=True))
+    return found
+
+
+def summary(found):
+    for name, rows in sorted(found.items()):
+        calls = torch.tensor([1 - logits.softmax(0)[-1] for logits, _ in rows])
+        first, eight = (
+            sum(bool(set(logits[:-1].argsort(descending=True)[:k].tolist()) & set(right)) for logits, right in rows)
+            for k in (1, 8)
+        )
+        gated = " ".join(f"{(calls < threshold).float().mean():.3f}" for threshold in (0.05, 0.1, 0.2, 0.5))
+        print(
+            f"{name:14} {len(rows):4}  first {first / len(rows):.3f}  in eight {eight / len(rows):.3f}  gated {gated}"
+        )
+
+
+@torch.no_grad()
+def calibrate(network, found):
+    """One temperature, fitted on the development sets, goes into the weights."""
+    rows = [row for each in found.values() for row in each]
+
+    def loss(factor):
+        return -sum((logits * factor).log_softmax(0)[right or [-1]].logsumexp(0) for logits, right in rows)
+
+    factor = min((step / 20 for step in range(8, 25)), key=loss)
+    for weight in (network.scales, *network.no_tool[2].parameters()):
+        weight *= factor
+    return factor
