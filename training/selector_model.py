@@ -38,6 +38,19 @@ class Network(nn.Module):
         self.ids = cache(lambda text, context, limit: token_ids(tokenizer, text, context, limit=limit))
 
     def states(self, inputs):
+        """On a CPU in groups of like length, since padding would triple the work."""
+        if self.scales.is_cuda:
+            return self._padded(inputs)
+        order = sorted(range(len(inputs)), key=lambda place: len(inputs[place][0]))
+        rows = [None] * len(inputs)
+        for start in range(0, len(order), 16):
+            places = order[start : start + 16]
+            for place, row in zip(places, self._padded([inputs[place] for place in places])[0], strict=True):
+                rows[place] = row[: len(inputs[place][0])]
+        padded = nn.utils.rnn.pad_sequence(rows, batch_first=True)
+        return padded, torch.arange(padded.shape[1]) < torch.tensor([len(row) for row in rows])[:, None]
+
+    def _padded(self, inputs):
         device, longest = self.scales.device, max(len(ids) for ids, _ in inputs)
         ids = torch.tensor([row + [0] * (longest - len(row)) for row, _ in inputs], device=device)
         lengths = torch.tensor([(len(row), own) for row, own in inputs], device=device)

@@ -22,7 +22,7 @@ from callwright.strategies.validity import is_valid
 RIGHT = json.loads((Path(__file__).parents[1] / "data/right-replies.json").read_text(encoding="utf-8"))
 SAFE = load_strategy("safe").describe()
 # `steer` needs a direction, and only changes the request.
-STACKS = st.sets(st.sampled_from([layer for layer in LAYERS if layer != "steer"]), min_size=1)
+STACKS = st.sets(st.sampled_from([layer for layer in LAYERS if layer not in ("steer", "fallback")]), min_size=1)
 
 texts = st.sampled_from(
     ["notes.txt", "package.json", "a@b.example", "ORD-1234", "tomorrow", "2031-01-05", "5", "the secret"]

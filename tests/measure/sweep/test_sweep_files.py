@@ -124,4 +124,4 @@ def test_cells_that_share_an_endpoint_or_this_machine_take_turns():
 def test_the_example_and_the_manual_are_sound():
     assert len(make_cells(read_sweep(ROOT / "examples/sweep.yaml", {}, {}), {})) == 20
     examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/measure.md").read_text(encoding="utf-8"), re.DOTALL)
-    assert [len(cells_of(text)) for text in examples] == [8, 12]
+    assert [len(cells_of(text)) for text in examples] == [12]

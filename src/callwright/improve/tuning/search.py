@@ -138,7 +138,7 @@ class Search:
     def _skip(self, candidate: Candidate, reason: str) -> None:
         self._record.candidates[candidate.name] = Attempt(status="skipped", note=reason)
         if self._record.leader and self._record.leader.name == candidate.name:
-            self._record.leader = self._leader and self._as_leader(self._leader)
+            self._record.leader = self._as_leader(self._leader) if self._leader else None
         self._tell(f"{candidate.name}: skipped. {reason}")
 
     def _is_hopeless(self, candidate: Candidate) -> bool:

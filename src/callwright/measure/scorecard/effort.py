@@ -63,7 +63,8 @@ def _calibration_error(trials: list[Trial]) -> float | None:
     gaps: dict[int, list[float]] = {}
     for trial in scored(trials):
         for note in decisions(trial.turns[-1])[:1] if trial.turns and trial.kind != "task" else ():
-            right = note.data["tool"] in ([name for names in trial.expected for name in names] or [None])
+            wanted = [name for names in trial.expected for name in names]
+            right = note.data["tool"] in wanted if wanted else note.data["tool"] is None
             gaps.setdefault(min(int(note.data["confidence"] * 10), 9), []).append(note.data["confidence"] - right)
     return sum(abs(sum(each)) for each in gaps.values()) / sum(map(len, gaps.values())) if gaps else None
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from callwright.core.errors import InputError, did_you_mean
 
-SUITES = ("selection", "chains", "arguments", "instructions", "synthesis", "abstain", "tasks")
+SUITES = ("selection", "chains", "arguments", "instructions", "synthesis", "abstain", "tasks", "dialogues")
 DEV_SUITES = tuple(f"{name}-dev" for name in SUITES)
 """Each suite's separate development set, for tuning."""
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from callwright.core.messages import REASONING_FIELDS, is_reasoning, reasoning_of
 from callwright.core.model import Listener
@@ -102,7 +102,7 @@ def _continued(entries: list[Any], piece: object) -> dict[str, Any] | None:
     for entry in reversed(_as_parts(entries)):
         differs = any(piece.get(key) and entry.get(key) and piece[key] != entry[key] for key in ("id", "type"))
         if entry.get("index") == piece["index"] and not differs:
-            return entry
+            return cast("dict[str, Any]", entry)
     return None
 
 

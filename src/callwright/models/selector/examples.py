@@ -37,9 +37,9 @@ class ExampleHead:
         inverse = np.linalg.inv(
             self._kernel(self._vectors, self._words) + _RIDGE * np.eye(len(labels), dtype=np.float32)
         )
-        self._coefficients = inverse @ targets
+        self._coefficients = (inverse @ targets).astype(np.float32)
         # Ridge regression gives each example's prediction from all the others at no further cost.
-        left_out = targets - self._coefficients / np.diag(inverse)[:, None]
+        left_out = (targets - self._coefficients / np.diag(inverse)[:, None]).astype(np.float32)
         usable = np.flatnonzero(targets.sum(0)[list(labels)] > 1)
         usable = usable[:: len(usable) // _MOST_FOR_MIXING + 1]
         self._mix = _DEFAULT_MIX
@@ -48,7 +48,8 @@ class ExampleHead:
             self._mix = min(_MIXES, key=lambda mix: self._loss(mix, *held))
 
     def logits(self, request: Encoding, logits: Array) -> Array:
-        return self._mixed(self._mix, self._kernel(*self._features([request])) @ self._coefficients, logits[None])[0]  # type: ignore[no-any-return]
+        scores = self._kernel(*self._features([request])) @ self._coefficients
+        return self._mixed(self._mix, scores, logits[None]).ravel()
 
     def _mixed(self, mix: tuple[float, ...], scores: Array, logits: Array) -> Array:
         own, prior, relative, bias = mix

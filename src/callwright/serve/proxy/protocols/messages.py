@@ -137,7 +137,7 @@ class Messages(Protocol):
     def _close(self) -> Iterator[Event]:
         if not self._started:
             self._started = True
-            blank = {"content": [], "stop_reason": None, "stop_sequence": None, "usage": _usage({})}
+            blank: dict[str, Any] = {"content": [], "stop_reason": None, "stop_sequence": None, "usage": _usage({})}
             yield {"type": "message_start", "message": self._envelope() | blank}
         if self._open == "thinking":
             yield self._block_delta({"type": "signature_delta", "signature": self._signature or "unsigned"})

@@ -118,7 +118,8 @@ class Responses(Protocol):
         for call in choice["message"].get("tool_calls") or []:
             yield from self._call(call)
         cut = choice.get("finish_reason") == "length"
-        response = self._response("incomplete" if cut else "completed") | {
+        status = "incomplete" if cut else "completed"
+        response = self._response(status) | {
             "incomplete_details": {"reason": "max_output_tokens"} if cut else None,
             "usage": _usage(completion.get("usage") or {}),
         }
@@ -126,7 +127,7 @@ class Responses(Protocol):
             self._store.keep(self._id, [*self._input, *self._output])
             for item in self._output:
                 self._store.keep(item["id"], [item])
-        yield self._event(response["status"], response=response)
+        yield self._event(status, response=response)
 
     def stream_error(self, error: ApiError) -> Event:
         failed = self._response("failed") | {"error": {"code": error.code, "message": str(error)}}
