@@ -1,6 +1,5 @@
 """Adds today's public names to tests/promises/names.txt: `python scripts/record_names.py`. It never removes one."""
 
-import dataclasses
 import inspect
 import re
 from pathlib import Path

@@ -1,29 +1,42 @@
-"""Rebuilds the selector's weights: python -m training [--steps N] [--out FILE]"""
+"""Rebuilds the selector's weights in place: python -m training [english] [multilingual] [mixture]"""
 
 import argparse
-from pathlib import Path
 
 import torch
 from safetensors.torch import save_file
 from transformers import AutoModel, AutoTokenizer
 
-from callwright.models.selector import BASE_ENCODER
-from callwright.models.selector.encoders import WEIGHTS
-from training import selector_data
-from training.selector_model import Network, calibrate, development_logits, summary, train
+from callwright.models.selector import BASE_ENCODER, EXPERTS
+from callwright.models.selector.encoders import WEIGHTS, load_encoders
+from training import selector_data, selector_mixture
+from training.selector_model import Network, train
+
+STEPS = {"english": 500, "multilingual": 100}
+RATE = 2e-3
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--steps", type=int, default=1500)
-parser.add_argument("--out", type=Path, default=WEIGHTS)
+parser.add_argument("parts", nargs="*", default=[*EXPERTS, "mixture"])
+parser.add_argument("--longer", type=float, default=1, help="A multiple of the usual number of steps.")
 arguments = parser.parse_args()
-
-torch.manual_seed(0)
 data = selector_data.build()
-tokenizer = AutoTokenizer.from_pretrained(BASE_ENCODER).backend_tokenizer
-tokenizer.no_padding()
-tokenizer.no_truncation()
-network = Network(AutoModel.from_pretrained(BASE_ENCODER, add_pooling_layer=False), tokenizer)
-train(network.to("cuda" if torch.cuda.is_available() else "cpu"), data["sources"], arguments.steps)
-calibrate(network, development_logits(network, data["development"]))
-summary(development_logits(network, data["development"]))
-save_file(network.learned(), arguments.out, {"base_model": BASE_ENCODER})
+
+for expert in (part for part in arguments.parts if part != "mixture"):
+    base, frozen = EXPERTS[expert]
+    tokenizer = AutoTokenizer.from_pretrained(base).backend_tokenizer
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    torch.manual_seed(0)
+    network = Network(AutoModel.from_pretrained(base, add_pooling_layer=False), tokenizer, frozen)
+    sources = [source for source in data["sources"] if source["english"] or expert != "english"]
+    network.to("cuda" if torch.cuda.is_available() else "cpu")
+    train(network, sources, round(STEPS[expert] * arguments.longer), RATE, print)
+    save_file(network.learned(), WEIGHTS / f"{expert}.safetensors", {"base_model": base})
+
+if "mixture" in arguments.parts:
+    encoders = load_encoders(BASE_ENCODER)
+    gate = selector_mixture.fit_gate(encoders[0], data["sources"])
+    found = selector_mixture.development_rows(encoders, data["development"], gate)
+    shares, no_tool = selector_mixture.fit_shares(found)
+    selector_mixture.summary(found, shares, no_tool)
+    tensors = {"gate.weight": gate[0], "gate.bias": gate[1], "shares": shares, "no_tool": no_tool}
+    save_file(tensors, WEIGHTS / "mixture.safetensors")

@@ -23,8 +23,8 @@ CONVERSATIONS = 90_000
 class Source:
     """Examples whose tools are each other's wrong answers. Each time, one of a tool's texts is drawn."""
 
-    def __init__(self, share):
-        self.share, self.tools, self.examples = share, {}, []
+    def __init__(self, share, english=True):
+        self.share, self.english, self.tools, self.examples = share, english, {}, []
 
     def tool(self, key, *tools):
         self.tools.setdefault(key, []).extend(text for tool in tools for text in _variants(tool))
@@ -229,19 +229,20 @@ def star_source():
     return source
 
 
-def home_source(draw):
-    source, (tools, sentences) = Source(6), public.home_assistant()
+def home_source(draw, *, english):
+    source, (tools, sentences) = Source(2 if english else 10, english), public.home_assistant()
     groups = defaultdict(list)
     for row in sentences:
         groups[row["language"], row["intent"]].append(row["sentence"])
     for name, tool in tools.items():
         source.tool(name, tool, replace(tool, name=name.removeprefix("Hass")))
     for (language, intent), texts in groups.items():
-        if language not in (*public.UNSEEN_LANGUAGES, *DEVELOPMENT_LANGUAGES):
+        if (language == "en") == english and language not in (*public.UNSEEN_LANGUAGES, *DEVELOPMENT_LANGUAGES):
             for text in draw.sample(texts, min(25, len(texts))):
                 source.add(text, intent)
     for text in read_yaml(DATA / "conversation.yaml")["chat"] * 4:
-        source.add(text)
+        if text.isascii() or not english:
+            source.add(text)
     return source
 
 
@@ -326,5 +327,6 @@ def build():
     clinc, agreements, refusals, talk = clinc_source()
     kinds = Source(55)
     Kinds(draw, agreements, refusals, talk).fill(kinds)
-    sources = [kinds, clinc, star_source(), home_source(draw), metatool_source(), functions_source(), github_source()]
+    sources = [kinds, clinc, star_source(), metatool_source(), functions_source(), github_source()]
+    sources += [home_source(draw, english=True), home_source(draw, english=False)]
     return {"sources": [vars(source) for source in sources], "development": development(draw)}

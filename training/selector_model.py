@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import defaultdict
 from functools import cache
 
 import torch
@@ -12,7 +13,8 @@ from torch.nn import functional
 from callwright.models.selector.text import REQUEST_TOKENS, TOOL_TOKENS, token_ids
 
 RANK = 32
-REQUESTS, NEIGHBOURS = 192, 2
+NEIGHBOURHOODS, NEIGHBOURS, REQUESTS_A_TOOL = 6, 5, 3
+"""Tools that are alike teach most, so a batch is a few groups of them, with several requests for each."""
 SAME_TOOL = 0.88
 """Two tools with this cosine may be one, so neither is a wrong answer for the other."""
 ABSENT = 0.12
@@ -20,14 +22,15 @@ ABSENT = 0.12
 
 
 class Network(nn.Module):
-    def __init__(self, base, tokenizer, dropout=0.1):
+    def __init__(self, base, tokenizer, frozen=0):
+        """The lowest `frozen` layers stay as they are."""
         super().__init__()
-        layers = r"encoder.*\.(query|key|value|dense)"
-        self.base = inject_adapter_in_model(
-            LoraConfig(r=RANK, lora_alpha=RANK, target_modules=layers, lora_dropout=dropout), base
-        )
+        upper = "|".join(map(str, range(frozen, base.config.num_hidden_layers)))
+        layers = rf"encoder\.layer\.({upper})\..*(query|key|value|dense)"
+        self.base = inject_adapter_in_model(LoraConfig(r=RANK, lora_alpha=RANK, target_modules=layers), base)
         width = base.config.hidden_size
-        self.context = nn.Parameter(torch.zeros(width))
+        # It marks the tokens of earlier messages, from the first layer that learns.
+        self.context, self.frozen = nn.Parameter(torch.zeros(width)), frozen
         self.scales = nn.Parameter(torch.tensor([14.0, 10.0]))
         self.match = nn.Linear(width, 96)
         self.tool_pool, self.request_pool, self.match_pool = (nn.Linear(width, 1) for _ in range(3))
@@ -56,9 +59,11 @@ class Network(nn.Module):
         lengths = torch.tensor([(len(row), own) for row, own in inputs], device=device)
         places = torch.arange(longest, device=device)
         mask, in_context = places < lengths[:, :1], places >= lengths[:, 1:]
-        words = self.base.embeddings.word_embeddings(ids) + in_context[..., None] * self.context
-        with torch.autocast(device.type, torch.bfloat16, enabled=device.type == "cuda"):
-            return self.base(inputs_embeds=words, attention_mask=mask).last_hidden_state.float(), mask
+        rows = self.base.embeddings(ids)
+        for number, layer in enumerate(self.base.encoder.layer):
+            rows = rows + in_context[..., None] * self.context if number == self.frozen else rows
+            rows = layer(rows, attention_mask=mask[:, None, None])
+        return rows, mask
 
     def tools(self, texts):
         rows, mask = self.states([self.ids(text, "", TOOL_TOKENS) for text in texts])
@@ -96,19 +101,32 @@ class Sampler:
 
     def __init__(self, source, network, draw):
         self.draw, self.examples, self.texts = draw, source["examples"], source["tools"]
-        self.keys = list(self.texts)
+        self.by_tool = defaultdict(list)
+        for example in self.examples:
+            self.by_tool[example[2][0] if example[2] else None].append(example)
+        self.no_call = self.by_tool.pop(None, [])
+        self.keys = list(dict.fromkeys(key for _, _, right, near in self.examples for key in (*right, *near)))
         self.place = {key: at for at, key in enumerate(self.keys)}
         with torch.no_grad():
-            firsts = [texts[3] for texts in self.texts.values()]
+            firsts = [self.texts[key][3] for key in self.keys]
             vectors = torch.cat([network.tools(firsts[at : at + 512])[0] for at in range(0, len(firsts), 512)])
         self.cosines = vectors @ vectors.T
         self.nearest = self.cosines.topk(12).indices.tolist()
 
+    def batch(self):
+        draw, keys = self.draw, []
+        for seed in draw.choices(list(self.by_tool), k=NEIGHBOURHOODS):
+            near = draw.sample(self.nearest[self.place[seed]][1:], NEIGHBOURS - 1)
+            keys += [seed, *(self.keys[at] for at in near)]
+        groups = [self.by_tool[key] for key in dict.fromkeys(keys) if key in self.by_tool]
+        batch = [example for group in groups for example in draw.sample(group, min(REQUESTS_A_TOOL, len(group)))]
+        return keys, batch + draw.sample(self.no_call, round(len(batch) * len(self.no_call) / len(self.examples)))
+
     def loss(self, network):
         draw, device = self.draw, self.cosines.device
-        batch = draw.choices(self.examples, k=REQUESTS)
-        own = [self.place[key] for _, _, right, near in batch for key in (*right, *near)]
-        tools = sorted({*own, *(other for at in own for other in draw.sample(self.nearest[at], NEIGHBOURS))})
+        keys, batch = self.batch()
+        keys += [key for _, _, right, near in batch for key in (*right, *near)]
+        tools = sorted({self.place[key] for key in keys})
         column = {self.keys[at]: number for number, at in enumerate(tools)}
         right, near = torch.zeros(2, len(batch), len(tools))
         for row, (_, _, wanted, others) in enumerate(batch):
@@ -141,54 +159,13 @@ def train(network, sources, steps, rate=1e-3, report=None):
     draw = random.Random(0)
     samplers = [Sampler(source, network.eval(), draw) for source in sources]
     optimizer = torch.optim.AdamW([weight for weight in network.parameters() if weight.requires_grad], rate)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 60, 1 - step / steps))
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 20, 1 - step / steps))
     for step in range(1, steps + 1):
         (sampler,) = draw.choices(samplers, [source["share"] for source in sources])
         optimizer.zero_grad()
-        sampler.loss(network.train()).backward()
+        sampler.loss(network).backward()
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimizer.step()
         schedule.step()
-        if report and step % (steps // 2) == 0:
+        if report and step % 50 == 0:
             report(step)
-
-
-@torch.no_grad()
-def development_logits(network, development):
-    """By set, each example's logits and its right places."""
-    network.eval()
-    tools = cache(lambda number: network.tools(development["catalogues"][number]))
-    found = {}
-    for name, examples in development["sets"].items():
-        for number in dict.fromkeys(example[3] for example in examples):
-            group = [example for example in examples if example[3] == number]
-            logits = network([example[:2] for example in group], tools(number)).cpu()
-            found.setdefault(name, []).extend(zip(logits, (example[2] for example in group), strict=True))
-    return found
-
-
-def summary(found):
-    for name, rows in sorted(found.items()):
-        calls = torch.tensor([1 - logits.softmax(0)[-1] for logits, _ in rows])
-        first, eight = (
-            sum(bool(set(logits[:-1].argsort(descending=True)[:k].tolist()) & set(right)) for logits, right in rows)
-            for k in (1, 8)
-        )
-        gated = " ".join(f"{(calls < threshold).float().mean():.3f}" for threshold in (0.05, 0.1, 0.2, 0.5))
-        print(
-            f"{name:14} {len(rows):4}  first {first / len(rows):.3f}  in eight {eight / len(rows):.3f}  gated {gated}"
-        )
-
-
-@torch.no_grad()
-def calibrate(network, found):
-    """One temperature, fitted on the development sets, goes into the weights."""
-    rows = [row for each in found.values() for row in each]
-
-    def loss(factor):
-        return -sum((logits * factor).log_softmax(0)[right or [-1]].logsumexp(0) for logits, right in rows)
-
-    factor = min((step / 20 for step in range(8, 25)), key=loss)
-    for weight in (network.scales, *network.no_tool[2].parameters()):
-        weight *= factor
-    return factor

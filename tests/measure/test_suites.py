@@ -18,7 +18,7 @@ from callwright.measure.suites import DEV_SUITES, SUITES, suite_path
 from callwright.measure.tasks.judge import judge_task
 
 EVERY_SUITE = SUITES + DEV_SUITES
-NEED_AN_ANSWER = [name for name in EVERY_SUITE if not name.startswith("abstain")]
+NEED_AN_ANSWER = [name for name in EVERY_SUITE if not name.startswith(("abstain", "dialogues"))]
 SELECTION = ["selection", "selection-dev"]
 CHAINS = ["chains", "chains-dev"]
 ABSTAIN = ["abstain", "abstain-dev"]
@@ -78,6 +78,7 @@ def spread(suite, field):
         ("arguments", 50),
         ("instructions", 50),
         ("synthesis", 50),
+        ("dialogues", 40),
     ],
 )
 def test_size(suite, count):

@@ -11,9 +11,10 @@ from support.models import ScriptedModel
 from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Reply, Request
 from callwright.core.tools import Catalogue, Tool
-from callwright.models.selector import BASE_ENCODER
+from callwright.models.selector import BASE_ENCODER, EXPERTS
 from callwright.models.selector.encoders import WEIGHTS, TunedEncoder
 from callwright.models.selector.index import Indexer
+from callwright.models.selector.mixture import Mixture
 from callwright.models.selector.selector import Selector
 from callwright.models.selector.text import conversation_text, tool_text
 from callwright.strategies import load_strategy
@@ -53,7 +54,8 @@ def test_examples_teach_a_users_own_words_and_leave_a_new_tool_in_reach():
     assert best("Is it raining in Oslo?", tools=tools, **examples) == "get_weather"
 
 
-def test_numpy_computes_what_was_trained(monkeypatch):
+@pytest.mark.parametrize("expert", EXPERTS)
+def test_numpy_computes_what_was_trained(monkeypatch, expert):
     import torch
     from safetensors.torch import load_file
     from transformers import AutoModel
@@ -61,8 +63,9 @@ def test_numpy_computes_what_was_trained(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2])
     from training.selector_model import Network
 
-    encoder, stored = TunedEncoder(), load_file(WEIGHTS)
-    network = Network(AutoModel.from_pretrained(BASE_ENCODER, add_pooling_layer=False), encoder._tokenizer).eval()
+    encoder, stored = TunedEncoder(expert), load_file(WEIGHTS / f"{expert}.safetensors")
+    base, frozen = EXPERTS[expert]
+    network = Network(AutoModel.from_pretrained(base, add_pooling_layer=False), encoder._tokenizer, frozen).eval()
     asked, tools = [conversation_text(at_home(*CONFIRM, "ja").messages)], list(map(tool_text, HOME))
     with torch.no_grad():
         for name, weight in network.named_parameters():
@@ -76,15 +79,14 @@ def test_numpy_computes_what_was_trained(monkeypatch):
 def test_a_catalogue_is_encoded_once_also_by_the_next_process(monkeypatch, tmp_path):
     monkeypatch.setenv("CALLWRIGHT_CACHE_DIR", str(tmp_path))
     monkeypatch.setattr("callwright.models.selector.selector._shared", lambda _: shared)
-    encoder, counts = TunedEncoder(), []
+    encoder, counts = TunedEncoder("english"), []
     encode = encoder.tools
     encoder.tools = lambda texts: counts.append(len(texts)) or encode(texts)
     tools = Catalogue(Tool(f"tool_{number}", "Does it.") for number in range(50))
-    from callwright.models.selector.selector import _SharedModel
 
     decisions = []
     for _ in range(2):
-        shared = _SharedModel(encoder)
+        shared = Mixture([encoder])
         with ThreadPoolExecutor(4) as threads:
             decisions += threads.map(
                 lambda _: Selector(BASE_ENCODER, {}).decide([Message("user", "Go")], tools), range(4)

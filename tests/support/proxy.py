@@ -13,7 +13,7 @@ from callwright.models.backends import ModelOptions
 from callwright.serve.chat import ChatService
 from callwright.serve.proxy import ProxySettings
 from callwright.serve.proxy.app import Proxy
-from callwright.serve.proxy.server import Server, base_url, listen, open_proxy
+from callwright.serve.proxy.server import ProxyServer, base_url, listen, open_proxy
 from callwright.strategies import load_strategy
 
 SETTINGS = ProxySettings(
@@ -48,7 +48,7 @@ def proxied(model, **changes):
     servers = []
 
     async def run(proxy):
-        servers.append(Server(proxy))
+        servers.append(ProxyServer(proxy))
         await servers[0].serve([listener])
 
     async def main():

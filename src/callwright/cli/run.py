@@ -26,7 +26,7 @@ from callwright.core.errors import CallwrightError
 from callwright.core.model import Progress
 
 if TYPE_CHECKING:
-    from callwright.measure.runner import Facts, Selection, Settings
+    from callwright.measure.runner import ModelFacts, Selection, Settings
 
 SuitesArgument = Annotated[
     list[str] | None,
@@ -99,10 +99,10 @@ class FactFlags:
         float | None, typer.Option(metavar="USD", min=0, callback=finite, help="For a million reply tokens.")
     ] = None
 
-    def facts(self) -> "Facts":
-        from callwright.measure.runner import Facts
+    def facts(self) -> "ModelFacts":
+        from callwright.measure.runner import ModelFacts
 
-        return Facts.stated(self.active_billions, self.model_memory_gb, self.input_price, self.output_price)
+        return ModelFacts.stated(self.active_billions, self.model_memory_gb, self.input_price, self.output_price)
 
 
 def settings_from(
@@ -184,5 +184,5 @@ def run(
     conclude(runs, limits)
 
 
-def _tell(news: str) -> None:
-    print(news, file=sys.stderr)
+def _tell(message: str) -> None:
+    print(message, file=sys.stderr)

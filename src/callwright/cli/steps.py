@@ -6,7 +6,7 @@ import os
 import sys
 from contextlib import suppress
 
-from callwright.cli.news import tell
+from callwright.cli.logging import tell
 from callwright.core.messages import ToolCall
 from callwright.core.tools import Tool
 from callwright.measure.reports.words import clipped, one_line

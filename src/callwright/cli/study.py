@@ -84,7 +84,7 @@ def study(
 
     Writes study.json, vector.safetensors and report.html. A model that never flips is a finding, and exits with 0.
     """
-    from callwright.cli.news import tell
+    from callwright.cli.logging import tell
     from callwright.cli.progress import progress_display
     from callwright.interpret.study.record import REPORT
     from callwright.interpret.study.report import summary

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from callwright.cli.news import each_warning_once, tell
+from callwright.cli.logging import each_warning_once, tell
 from callwright.cli.options import LimitFlag, ToolsFlag, positive
 from callwright.core.errors import CallwrightError
 

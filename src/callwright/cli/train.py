@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from callwright.cli.news import each_warning_once, tell
+from callwright.cli.logging import each_warning_once, tell
 from callwright.cli.options import ModelFlags, SamplingFlags, ToolsFlag, complete_suite, finite, flag_groups, positive
 from callwright.cli.run import SelectionFlags, settings_from
 from callwright.core.errors import CallwrightError, InputError
@@ -14,7 +14,7 @@ from callwright.core.errors import CallwrightError, InputError
 if TYPE_CHECKING:
     from callwright.core.model import Progress
     from callwright.improve.training.record import TrainRecord
-    from callwright.improve.training.train import Plan
+    from callwright.improve.training.train import TrainSettings
     from callwright.measure.cases import ReadyCase
     from callwright.measure.runner import Settings
     from callwright.measure.trials import Run
@@ -69,13 +69,13 @@ def train(
     from callwright.cli.progress import progress_display
     from callwright.cli.results import conclude
     from callwright.cli.train_report import training_blocks
-    from callwright.improve.training.train import Plan, check_trainable
+    from callwright.improve.training.train import TrainSettings, check_trainable
     from callwright.measure.gates import Gates
     from callwright.measure.reports.text import print_blocks
 
     if not suites and not (teacher and tools):
         raise InputError("train needs cases, as in `callwright train cases.yaml`, or else --tools and a --teacher.")
-    plan = Plan(budget, held_out, split_seed, export or (), teacher)
+    plan = TrainSettings(budget, held_out, split_seed, export or (), teacher)
     with progress_display() as progress, each_warning_once():
         settings = settings_from(model, "none", sampling, selection, progress, alone=alone)
         check_trainable(settings, plan)
@@ -88,7 +88,7 @@ def train(
 
 
 async def _train(
-    suites: list[str], sources: list[str], settings: "Settings", plan: "Plan", out: Path, progress: "Progress"
+    suites: list[str], sources: list[str], settings: "Settings", plan: "TrainSettings", out: Path, progress: "Progress"
 ) -> tuple["TrainRecord", list["Run"]]:
     from callwright.diagnose.drafting.from_logs import cases_from_logs
     from callwright.diagnose.drafting.teacher import teachers_cases

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from callwright.cli.news import each_warning_once, tell
+from callwright.cli.logging import each_warning_once, tell
 from callwright.cli.options import (
     ConcurrencyFlag,
     FallbackFlag,

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from callwright.interpret.why.findings import Along, Answer, Competitor, Descriptions, Explanation, Words
+from callwright.interpret.why.findings import Along, Competitor, Descriptions, Explanation, ShownReply, Words
 from callwright.measure.reports import words
 from callwright.measure.reports.blocks import Block, Facts, Heading, Line, Table, without_empty_columns
 
@@ -48,7 +48,7 @@ def _facts(found: Explanation) -> Iterator[tuple[str, str]]:
             yield "Strategies", ", ".join(reply.strategies)
 
 
-def _said(reply: Answer) -> str:
+def _said(reply: ShownReply) -> str:
     calls = [f"{call['name']} {json.dumps(call['arguments'], ensure_ascii=False)}" for call in reply.calls]
     return " ".join(filter(None, [reply.text, *([] if reply.truncated else calls)])) + "..." * reply.truncated
 

@@ -26,7 +26,7 @@ Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 _log = logging.getLogger(__name__)
 
 
-class Example(BaseModel):
+class FewShotExample(BaseModel):
     model_config = LayerSettings.model_config
 
     prompt: Words
@@ -48,7 +48,7 @@ class Example(BaseModel):
 class PromptSettings(LayerSettings):
     rules: list[Words] = Field(default_factory=list)
     """Sentences for the system prompt. With no setting at all, a few general ones."""
-    examples: list[Example] = Field(default_factory=list)
+    examples: list[FewShotExample] = Field(default_factory=list)
     descriptions: dict[str, Words] = Field(default_factory=dict)
     """New descriptions, by tool name."""
 
@@ -59,10 +59,10 @@ class PromptSettings(LayerSettings):
         return {"rules": list(DEFAULT_RULES)} if data == {} else data
 
     async def wrap(self, model: Model, context: BuildContext) -> Model:
-        return Prompt(model, self)
+        return AddedPrompt(model, self)
 
 
-class Prompt(Layer):
+class AddedPrompt(Layer):
     """What it adds depends on the catalogue alone, so requests go on sharing their prefix."""
 
     def __init__(self, model: Model, settings: PromptSettings) -> None:

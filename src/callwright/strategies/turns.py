@@ -12,7 +12,7 @@ _SHORTEST_REQUEST = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class CallResult:
     call: ToolCall
     text: str
     failed: bool = False
@@ -30,38 +30,38 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class UserTurn:
     before: tuple[Message, ...]
     words: str
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[CallResult, ...]
 
     @property
     def calls(self) -> list[ToolCall]:
         return [outcome.call for outcome in self.outcomes]
 
 
-def current_turn(messages: Sequence[Message]) -> Turn:
+def current_turn(messages: Sequence[Message]) -> UserTurn:
     start = max((place for place, message in enumerate(messages) if message.role == "user"), default=None)
     if start is None:
-        return Turn(tuple(messages), "", ())
+        return UserTurn(tuple(messages), "", ())
     words, before = messages[start].content, tuple(messages[:start])
     # "Tomorrow, please" says nothing without the request that the model asked a question about.
     if [message.role for message in before[-2:]] == ["user", "assistant"] and before[-1].content.rstrip().endswith("?"):
         request = before[-2].content
         if len(words.split()) <= _SHORT_ANSWER and len(request.split()) >= _SHORTEST_REQUEST:
             words, before = f"{request} {words}", before[:-2]
-    return Turn(before, words, outcomes_in(messages[start:]))
+    return UserTurn(before, words, outcomes_in(messages[start:]))
 
 
-def outcomes_in(messages: Sequence[Message]) -> tuple[Outcome, ...]:
-    outcomes: list[Outcome] = []
+def outcomes_in(messages: Sequence[Message]) -> tuple[CallResult, ...]:
+    outcomes: list[CallResult] = []
     waiting: list[ToolCall] = []
     for message in messages:
         if message.calls:
             waiting = list(message.calls)
         elif message.role == "tool" and waiting:
             place = next((place for place, call in enumerate(waiting) if call.id == message.call_id), 0)
-            outcomes.append(Outcome(waiting.pop(place), message.content, message.failed))
+            outcomes.append(CallResult(waiting.pop(place), message.content, message.failed))
     return tuple(outcomes)
 
 

@@ -12,7 +12,7 @@ from callwright.core.tools import Tool
 from callwright.diagnose.drafting.prompts import EXAMPLE_TEXTS, request_schema
 from callwright.diagnose.drafting.requests import ROUNDS, write_requests
 from callwright.diagnose.drafting.vetting import echoes_description, repeats_name, stated
-from callwright.diagnose.drafting.writer import Example, Writer, examples_in
+from callwright.diagnose.drafting.writer import DraftedRequest, Writer, examples_in
 
 READ = TOOLS["files.read"]
 
@@ -44,9 +44,9 @@ def test_keeps_the_fair_requests_and_counts_the_rest():
     )
     dropped = Counter()
     assert asyncio.run(write_requests(Writer(model), READ, 4, dropped, lambda prompt, _: "Burn" not in prompt)) == [
-        Example("Show me that document", {}, {"path": "unsaid.txt"}),
-        Example("What does a.txt say?", {"path": "a.txt"}),
-        Example("I need the first 5 lines of e.txt", {"path": "e.txt", "max_lines": 5}),
+        DraftedRequest("Show me that document", {}, {"path": "unsaid.txt"}),
+        DraftedRequest("What does a.txt say?", {"path": "a.txt"}),
+        DraftedRequest("I need the first 5 lines of e.txt", {"path": "e.txt", "max_lines": 5}),
     ]
     assert dropped == {
         "duplicate": 1,
@@ -89,7 +89,7 @@ def test_one_failed_request_is_survived_but_not_all():
     ],
 )
 def test_answers_are_read_in_the_shapes_that_models_give(text):
-    assert examples_in(text) == [Example("Open it")]
+    assert examples_in(text) == [DraftedRequest("Open it")]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from support.planted import COPYING_HEAD, COPYING_LAYER, DECISION
 from callwright.interpret.study.circuits import mixers
 from callwright.interpret.study.circuits.acdc import find_core
 from callwright.interpret.study.circuits.graph import Graph
-from callwright.interpret.study.context import NotApplicable, Pair
+from callwright.interpret.study.context import NotApplicable, PromptPair
 from callwright.interpret.study.report.figures import as_image
 from callwright.interpret.study.report.sections import circuits as section
 from callwright.interpret.study.stages import circuits
@@ -27,7 +27,7 @@ def planted(held_out_verbs=("build", "review"), **settings):
             block.mlp.down_proj.weight[DECISION] = 0
 
     def pairs(task, *choices):
-        return [Pair(task, *(study.task_prompt(task, verb) for verb in verbs), verbs) for verbs in choices]
+        return [PromptPair(task, *(study.task_prompt(task, verb) for verb in verbs), verbs) for verbs in choices]
 
     study.fitting = pairs(study.tasks[0], ("save", "explain"), ("write", "describe"))
     study.held_out = pairs(study.tasks[1], held_out_verbs, held_out_verbs)

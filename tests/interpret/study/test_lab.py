@@ -8,7 +8,7 @@ from callwright.core.messages import Message
 from callwright.core.tools import Catalogue
 from callwright.interpret.study.context import WRITE_FILE
 from callwright.interpret.study.lab import Edit, Lab, Pass, Prompt, Site, add, put
-from callwright.interpret.study.lab.pasts import Shelf
+from callwright.interpret.study.lab.kv_cache import DiskKVCache
 from callwright.models.engine.loading import Loaded
 
 KINDS = [*PACKABLE, *UNPACKABLE]
@@ -138,18 +138,18 @@ def test_a_template_that_ignores_tools_gets_them_in_a_system_prompt():
 
 
 def test_keys_and_values_come_back_from_the_disk_and_a_damaged_file_is_computed_again(tmp_path):
-    expected = lab_of(shelf=Shelf(tmp_path, 10**9)).one(Pass(FIRST))
-    later = lab_of(shelf=Shelf(tmp_path, 10**9))
+    expected = lab_of(disk_cache=DiskKVCache(tmp_path, 10**9)).one(Pass(FIRST))
+    later = lab_of(disk_cache=DiskKVCache(tmp_path, 10**9))
     assert (later.cost([FIRST]), later.cost([SECOND])) == (0, 39)
     close(later.one(Pass(FIRST)).logit, expected.logit)
     [stored] = tmp_path.iterdir()
     stored.write_bytes(b"half")
-    close(lab_of(shelf=Shelf(tmp_path, 10**9)).one(Pass(FIRST)).logit, expected.logit)
+    close(lab_of(disk_cache=DiskKVCache(tmp_path, 10**9)).one(Pass(FIRST)).logit, expected.logit)
 
 
 def test_results_do_not_depend_on_the_budgets(tmp_path):
     prompts = [replace(FIRST, tokens=(*FIRST.tokens[:25], *range(n, n + 30))) for n in range(6)] * 2
-    tight = lab_of(memory=1, shelf=Shelf(tmp_path, 0))
+    tight = lab_of(memory=1, disk_cache=DiskKVCache(tmp_path, 0))
     close([o.logit for o in tight.run(map(Pass, prompts))], [o.logit for o in lab_of().run(map(Pass, prompts))])
     assert not list(tmp_path.iterdir())
 

@@ -162,8 +162,8 @@ def test_the_page_is_offline_and_has_a_figure_for_each_stage(home, record):
 
 def test_report_gives_the_claims_of_one_study_and_a_table_of_several(home, record, tmp_path):
     claims = callwright("report", home / "out", "--format", "markdown").stdout.splitlines()
-    assert next(line for line in claims if "is sufficient" in line).endswith("| holds |")
-    assert next(line for line in claims if "MLPs write most" in line).endswith("| does not hold |")
+    assert next(line for line in claims if "is sufficient" in line).endswith("| reproduced |")
+    assert next(line for line in claims if "MLPs write most" in line).endswith("| not reproduced |")
     other = shutil.copytree(home / "out", tmp_path / "other")
     without = {key: value for key, value in record.items() if key != "formation"}
     (other / "study.json").write_text(json.dumps(without | {"model": "hf:other"}))

@@ -14,7 +14,7 @@ from callwright.interpret.study.stages.features import check
 from callwright.interpret.study.transcoders.formats import TranscoderSet, save_transcoder
 from callwright.interpret.study.transcoders.quality import faults, measure
 from callwright.interpret.study.transcoders.spool import Spool
-from callwright.interpret.study.transcoders.training import Plan, train
+from callwright.interpret.study.transcoders.training import TranscoderConfig, train
 from callwright.interpret.study.transcoders.transcoder import Transcoder
 
 CPU = torch.device("cpu")
@@ -169,7 +169,7 @@ def test_training_learns_a_sparse_map_that_holds_on_new_rows_and_repeats_with_it
     causes = torch.eye(12)[torch.randint(12, (1200,), generator=draw)] * (1 + torch.rand((1200, 1), generator=draw))
     inputs, targets = causes @ reads * 30 + 5, causes @ writes * 0.01 - 2
     seen, new = spool_of(inputs[:1000], targets[:1000]), spool_of(inputs[1000:], targets[1000:])
-    first, second = (train(seen, [0, 1], Plan(64, 4, 60), Random(0), CPU) for _ in range(2))
+    first, second = (train(seen, [0, 1], TranscoderConfig(64, 4, 60), Random(0), CPU) for _ in range(2))
     quality = measure(first, new, new)
     assert quality["variance_explained"] > 0.9
     assert quality["active"] <= 4

@@ -10,14 +10,14 @@ from callwright.core.tools import Catalogue
 from callwright.diagnose.doctor import habits, probes
 from callwright.diagnose.doctor.findings import Checkup, Finding
 from callwright.diagnose.doctor.long_prompt import long_prompt
-from callwright.diagnose.doctor.patient import Patient, failed
+from callwright.diagnose.doctor.probed_model import ProbedModel, failed
 from callwright.diagnose.doctor.two_steps import two_step_task
 from callwright.models.backends import ModelOptions, open_model, parse_spec
 from callwright.models.backends.prompted import PromptedModel
 
 __all__ = ["Checkup", "Finding", "examine"]
 
-_Probe = Callable[[Patient], Awaitable[Finding]]
+_Probe = Callable[[ProbedModel], Awaitable[Finding]]
 _NEED_NO_TOOLS = ("endpoint", "tools_in_prompt", "schema", "long_prompt")
 _ANSWERED = (None, "server_parse_failure", "tools_unsupported")
 """What a first request may end in, and still show that the model is there."""
@@ -40,12 +40,12 @@ async def examine(
             "Name one, as in --model ollama:llama3.2:3b or --model openai:NAME@http://127.0.0.1:8000/v1."
         )
     async with open_model(spec, options) as model, open_model(spec, replace(options, tool_names="own")) as verbatim:
-        patient = Patient(model, sampling)
+        probed = ProbedModel(model, sampling)
         plan: dict[str, _Probe] = {
             "endpoint": probes.endpoint,
             "tools": probes.tools,
-            "tools_in_prompt": lambda _: probes.tools_in_prompt(Patient(PromptedModel(model, "json"), sampling)),
-            "dotted_names": lambda _: probes.dotted_names(patient.through(verbatim)),
+            "tools_in_prompt": lambda _: probes.tools_in_prompt(ProbedModel(PromptedModel(model, "json"), sampling)),
+            "dotted_names": lambda _: probes.dotted_names(probed.through(verbatim)),
             "tool_choice": probes.no_tool_choice if parsed.kind == "ollama" else probes.tool_choice,
             "parallel_calls": probes.parallel_calls,
             "schema": probes.schema,
@@ -55,26 +55,26 @@ async def examine(
             # Last, since a server may go on working at it long after we stop waiting.
             "long_prompt": partial(long_prompt, tokens=prompt_tokens),
         }
-        findings = await _follow(plan, patient, announce)
-    if any(reply.calls or reply.problem == "malformed" for reply in patient.replies):
-        findings += [habits.call_syntax(patient.replies), habits.leaked_calls(patient.replies)]
-    if patient.replies:
-        findings.append(habits.thinking(patient.replies, sampling.max_tokens))
+        findings = await _follow(plan, probed, announce)
+    if any(reply.calls or reply.problem == "malformed" for reply in probed.replies):
+        findings += [habits.call_syntax(probed.replies), habits.leaked_calls(probed.replies)]
+    if probed.replies:
+        findings.append(habits.thinking(probed.replies, sampling.max_tokens))
     return Checkup(parsed.shown, tuple(findings))
 
 
-async def _follow(plan: dict[str, _Probe], patient: Patient, announce: Callable[[str], None]) -> list[Finding]:
+async def _follow(plan: dict[str, _Probe], probed: ProbedModel, announce: Callable[[str], None]) -> list[Finding]:
     findings: list[Finding] = []
     answers = takes_tools = True
     for check, probe in plan.items():
-        if check == "tools_in_prompt" and (takes_tools or not patient.model.capabilities.native_tools):
+        if check == "tools_in_prompt" and (takes_tools or not probed.model.capabilities.native_tools):
             continue
         if not answers or not (takes_tools or check in _NEED_NO_TOOLS):
             findings.append(Finding(check, "skipped", f"Needs `{'tools' if answers else 'endpoint'}` to pass."))
             continue
         announce(check)
         try:
-            finding = await probe(patient)
+            finding = await probe(probed)
         except ModelError as error:
             finding = failed(check, error)
         findings.append(finding)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from callwright.core.model import Reply
 from callwright.diagnose.doctor.findings import Finding, quoted
-from callwright.diagnose.doctor.patient import MORE_TOKENS, REPAIR
+from callwright.diagnose.doctor.probed_model import MORE_TOKENS, REPAIR
 
 
 def call_syntax(replies: Sequence[Reply]) -> Finding:

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 from callwright.core.errors import ModelError
 from callwright.diagnose.doctor.findings import Finding
-from callwright.diagnose.doctor.patient import Patient, failed, told
+from callwright.diagnose.doctor.probed_model import ProbedModel, failed, told
 from callwright.models.backends.cutting import SilentCutError
 from callwright.models.backends.failures import OVERFLOW
 
@@ -14,11 +14,11 @@ _FILLER = "the river runs past green fields and under every stone bridge"
 _FIRST, _SECOND = "marzipan", "trombone"
 
 
-async def long_prompt(patient: Patient, tokens: int) -> Finding:
+async def long_prompt(probed: ProbedModel, tokens: int) -> Finding:
     half = " ".join(islice(cycle(_FILLER.split()), tokens // 2))
     prompt = f"The first code word is {_FIRST}. {half}. The second code word is {_SECOND}. {half}."
     try:
-        reply = await patient.ask(f"{prompt}\n\nWhat are the two code words?")
+        reply = await probed.ask(f"{prompt}\n\nWhat are the two code words?")
     except SilentCutError as error:
         return failed(_CHECK, error)
     except ModelError as error:
@@ -33,7 +33,7 @@ async def long_prompt(patient: Patient, tokens: int) -> Finding:
     if counted >= tokens:
         return Finding(_CHECK, "ok", f"The server counted {counted:,} tokens for a prompt of about {tokens:,}.")
     # A count that hardly differs from the greeting's is made up.
-    if patient.greeting_tokens + 50 < counted < 0.9 * tokens:
+    if probed.greeting_tokens + 50 < counted < 0.9 * tokens:
         evidence = f"The server cut a prompt of about {tokens:,} tokens to {counted:,} without saying so."
         return Finding(_CHECK, "fail", evidence, OVERFLOW.advice, "provider_configuration")
     evidence = f"Cannot tell: there is no telling token count, and the start was not recalled. {told(reply)}"

@@ -7,7 +7,7 @@ from callwright.core.errors import ModelError
 from callwright.core.messages import Message, ToolCall, call_id
 from callwright.core.tools import Catalogue
 from callwright.diagnose.doctor.findings import Finding
-from callwright.diagnose.doctor.patient import Patient, failed, text_tool, told, unreadable
+from callwright.diagnose.doctor.probed_model import ProbedModel, failed, text_tool, told, unreadable
 from callwright.models.backends.failures import IN_PROMPT
 
 _WEATHER = text_tool("get_weather", "Get the current weather in a city.", city="The name of the city.")
@@ -24,17 +24,17 @@ _FEWEST_TOOL_TOKENS = 20
 """No template lists the weather tool in fewer."""
 
 
-async def endpoint(patient: Patient) -> Finding:
-    reply = await patient.ask(_GREETING)
-    patient.greeting_tokens = reply.usage.prompt_tokens
+async def endpoint(probed: ProbedModel) -> Finding:
+    reply = await probed.ask(_GREETING)
+    probed.greeting_tokens = reply.usage.prompt_tokens
     return Finding("endpoint", "ok", f"It answers. {told(reply)}")
 
 
-async def tools(patient: Patient) -> Finding:
-    reply = await patient.ask(_QUESTION, tools=_WEATHER)
+async def tools(probed: ProbedModel) -> Finding:
+    reply = await probed.ask(_QUESTION, tools=_WEATHER)
     if reply.calls and not reply.problem:
         return Finding("tools", "ok", told(reply))
-    without, offered = patient.greeting_tokens, reply.usage.prompt_tokens
+    without, offered = probed.greeting_tokens, reply.usage.prompt_tokens
     if not reply.problem and without and offered < without + _FEWEST_TOOL_TOKENS:
         evidence = f"The tool seems not to reach the model: {offered} prompt tokens with it, {without} without."
         return Finding("tools", "fail", f"{evidence} {told(reply)}", f"Pass {IN_PROMPT}.", "no_tool_support")
@@ -42,8 +42,8 @@ async def tools(patient: Patient) -> Finding:
     return unreadable("tools", reply) or Finding("tools", "fail", f"No call. {told(reply)}", remedy, "model_behaviour")
 
 
-async def tools_in_prompt(patient: Patient) -> Finding:
-    reply = await patient.ask(_QUESTION, tools=_WEATHER)
+async def tools_in_prompt(probed: ProbedModel) -> Finding:
+    reply = await probed.ask(_QUESTION, tools=_WEATHER)
     if reply.calls and not reply.problem:
         return Finding(
             "tools_in_prompt", "ok", f"With the tool in the prompt: {told(reply)}", "Pass --tool-format json."
@@ -52,10 +52,10 @@ async def tools_in_prompt(patient: Patient) -> Finding:
     return Finding("tools_in_prompt", "warn", f"No sound call with the tool in the prompt. {told(reply)}", remedy)
 
 
-async def dotted_names(patient: Patient) -> Finding:
+async def dotted_names(probed: ProbedModel) -> Finding:
     remedy = "Pass --tool-names safe, which is the default for openai: and openrouter:."
     try:
-        reply = await patient.ask(_QUESTION, tools=replace(_WEATHER, name="weather.current"))
+        reply = await probed.ask(_QUESTION, tools=replace(_WEATHER, name="weather.current"))
     except ModelError as error:
         return _refused("dotted_names", error, remedy)
     if any(call.name == "weather.current" for call in reply.calls):
@@ -63,14 +63,14 @@ async def dotted_names(patient: Patient) -> Finding:
     return Finding("dotted_names", "warn", f"No call to weather.current came back. {told(reply)}", remedy)
 
 
-async def tool_choice(patient: Patient) -> Finding:
+async def tool_choice(probed: ProbedModel) -> Finding:
     try:
-        reply = await patient.ask(_GREETING, tools=_WEATHER, tool_choice="required")
+        reply = await probed.ask(_GREETING, tools=_WEATHER, tool_choice="required")
         if not reply.calls and reply.problem != "malformed":
             return Finding("tool_choice", "warn", f"`required` was ignored. {told(reply)}", _CANNOT_FORCE)
         # An eager model calls even on a greeting, so that call alone proves nothing.
         # It stays off the record, as a call that is held back may show in the text without being a leak.
-        reply = await replace(patient, replies=[]).ask(_QUESTION, tools=_WEATHER, tool_choice="none")
+        reply = await replace(probed, replies=[]).ask(_QUESTION, tools=_WEATHER, tool_choice="none")
     except ModelError as error:
         return _refused("tool_choice", error, _CANNOT_FORCE)
     if reply.calls and not reply.leaked:
@@ -78,12 +78,12 @@ async def tool_choice(patient: Patient) -> Finding:
     return Finding("tool_choice", "ok", "`required` brought a call on a greeting, and `none` held one back.")
 
 
-async def no_tool_choice(_: Patient) -> Finding:
+async def no_tool_choice(_: ProbedModel) -> Finding:
     return Finding("tool_choice", "warn", "Not tried: Ollama's API has no tool_choice.", _CANNOT_FORCE)
 
 
-async def parallel_calls(patient: Patient) -> Finding:
-    reply = await patient.ask("Get the weather in Oslo and the weather in Lima, both at once.", tools=_WEATHER)
+async def parallel_calls(probed: ProbedModel) -> Finding:
+    reply = await probed.ask("Get the weather in Oslo and the weather in Lima, both at once.", tools=_WEATHER)
     if len(reply.calls) > 1:
         return Finding("parallel_calls", "ok", told(reply))
     evidence = f"Two calls were asked for at once. {told(reply)}"
@@ -92,10 +92,10 @@ async def parallel_calls(patient: Patient) -> Finding:
     )
 
 
-async def schema(patient: Patient) -> Finding:
+async def schema(probed: ProbedModel) -> Finding:
     remedy = "Replies cannot be constrained here. llama-server, vLLM, Ollama and hf: models can do it."
     try:
-        reply = await patient.ask(_GREETING, schema=_SCHEMA)
+        reply = await probed.ask(_GREETING, schema=_SCHEMA)
     except ModelError as error:
         return _refused("schema", error, remedy)
     try:
@@ -107,10 +107,10 @@ async def schema(patient: Patient) -> Finding:
     return Finding("schema", "warn", f"The schema in response_format was ignored. {told(reply)}", remedy)
 
 
-async def tool_result(patient: Patient) -> Finding:
+async def tool_result(probed: ProbedModel) -> Finding:
     call = ToolCall(_WEATHER.name, {"city": "Oslo"}, call_id(1))
     result = Message.result(call, {"city": "Oslo", "celsius": 17, "sky": "hail"})
-    reply = await patient.ask(_QUESTION, Message("assistant", calls=(call,)), result, tools=_WEATHER)
+    reply = await probed.ask(_QUESTION, Message("assistant", calls=(call,)), result, tools=_WEATHER)
     if "17" in reply.text or "hail" in reply.text.casefold():
         return Finding("tool_result", "ok", f"The result reached the model. {told(reply)}")
     evidence = f"The tool's result (17 degrees, hail) was taken but not used. {told(reply)}"
@@ -119,8 +119,8 @@ async def tool_result(patient: Patient) -> Finding:
     )
 
 
-async def catalogue(patient: Patient, own: Catalogue) -> Finding:
-    counted = (await patient.ask(_GREETING, tools=own)).usage.prompt_tokens
+async def catalogue(probed: ProbedModel, own: Catalogue) -> Finding:
+    counted = (await probed.ask(_GREETING, tools=own)).usage.prompt_tokens
     size = f", in a prompt of {counted:,} tokens" if counted else ""
     return Finding("catalogue", "ok", f"The endpoint took your {len(own)} tools{size}.")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from callwright.core.messages import Message, ToolCall
 from callwright.core.tools import Catalogue
 from callwright.diagnose.doctor.findings import Finding, quoted
-from callwright.diagnose.doctor.patient import Patient, text_tool, told, unreadable
+from callwright.diagnose.doctor.probed_model import ProbedModel, text_tool, told, unreadable
 
 _CHECK = "two_step_task"
 _GOAL = "List all the plugins, then write their names to a file named plugins.txt."
@@ -44,11 +44,11 @@ class _Desk:
         return all(plugin in (self.written or "").casefold() for plugin in _PLUGINS)
 
 
-async def two_step_task(patient: Patient) -> Finding:
+async def two_step_task(probed: ProbedModel) -> Finding:
     desk = _Desk()
     messages = [Message("user", _GOAL)]
     for turn in range(_MOST_TURNS):
-        reply = await patient.ask(*messages, tools=_TOOLS)
+        reply = await probed.ask(*messages, tools=_TOOLS)
         if broken := unreadable(_CHECK, reply):
             return broken
         if not reply.calls:

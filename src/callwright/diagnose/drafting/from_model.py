@@ -9,7 +9,7 @@ from callwright.core.tools import Catalogue, Tool
 from callwright.diagnose.drafting import prompts, vetting
 from callwright.diagnose.drafting.draft import Draft
 from callwright.diagnose.drafting.requests import ROUNDS, LeadsBack, round_trip, write_requests
-from callwright.diagnose.drafting.writer import Example, Writer, examples_in, together
+from callwright.diagnose.drafting.writer import DraftedRequest, Writer, examples_in, together
 from callwright.models.selector.text import spelled_out
 
 _MOST_CHAINS, _MOST_TALK = 10, 24
@@ -74,7 +74,7 @@ class _Drafter:
         self._done = self._total = 0
         self.dropped: Counter[str] = Counter()
 
-    async def write(self, per_tool: int) -> tuple[list[list[Example]], list[str], list[list[dict[str, Any]]]]:
+    async def write(self, per_tool: int) -> tuple[list[list[DraftedRequest]], list[str], list[list[dict[str, Any]]]]:
         tools = self._tools
         talk_count = min(max(len(tools) * per_tool // 6, 2), _MOST_TALK)
         chain_count = min(max(len(tools) // 4, 1), _MOST_CHAINS)
@@ -127,7 +127,7 @@ class _Drafter:
             self.dropped["unusable"] += 1
         return None
 
-    async def _chain(self, index: int, opening: Example | None) -> list[dict[str, Any]]:
+    async def _chain(self, index: int, opening: DraftedRequest | None) -> list[dict[str, Any]]:
         if opening is None:
             return []
         first, second = self._tools[index], self._tools[(index + 1) % len(self._tools)]
@@ -143,16 +143,16 @@ class _Drafter:
         ]
 
 
-def _expect(tool: Tool, example: Example) -> dict[str, Any]:
+def _expect(tool: Tool, example: DraftedRequest) -> dict[str, Any]:
     return {"tool": tool.name} | ({"args": vetting.as_expected(example.arguments)} if example.arguments else {})
 
 
-def _add_request(draft: Draft, tool: Tool, example: Example, number: int) -> None:
+def _add_request(draft: Draft, tool: Tool, example: DraftedRequest, number: int) -> None:
     """A request that lacks a value makes two cases: the question, and the call once the user has answered."""
     asked = {"role": "user", "content": example.prompt}
     for name, value in example.unsaid.items():
         history = [asked, {"role": "assistant", "content": f"What is the {spelled_out(name)}?"}]
-        whole = Example(example.prompt, {**(example.arguments or {}), name: value})
+        whole = DraftedRequest(example.prompt, {**(example.arguments or {}), name: value})
         draft.add(tool.name, "follow-up", history=history, prompt=str(value), expect=_expect(tool, whole))
         if number % 2:
             draft.add(tool.name, "missing-detail", prompt=example.prompt, expect={"no_call": True})

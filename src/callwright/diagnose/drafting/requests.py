@@ -8,7 +8,7 @@ from dataclasses import replace
 from callwright.core.messages import Message
 from callwright.core.tools import Catalogue, Tool
 from callwright.diagnose.drafting import prompts, vetting
-from callwright.diagnose.drafting.writer import Example, Writer, examples_in, together
+from callwright.diagnose.drafting.writer import DraftedRequest, Writer, examples_in, together
 from callwright.models.selector import BASE_ENCODER
 
 ROUNDS = 4
@@ -40,15 +40,15 @@ async def write_requests(
     leads_back: LeadsBack,
     earlier: str = "",
     seeds: tuple[str, ...] = (),
-) -> list[Example]:
+) -> list[DraftedRequest]:
     """Each comes with the arguments that it states. `dropped` counts the rejects by reason."""
-    kept: list[Example] = []
+    kept: list[DraftedRequest] = []
     schema, asked = prompts.request_schema(tool), 0
     for _ in range(ROUNDS):
         numbers = range(asked, asked + count - len(kept))
         asked += len(numbers)
         answers = await together(writer.ask(prompts.for_request(tool, n, earlier, seeds), n, schema) for n in numbers)
-        for example in (example for answer in answers for example in examples_in(answer) or [Example("")]):
+        for example in (example for answer in answers for example in examples_in(answer) or [DraftedRequest("")]):
             if len(kept) == count:
                 break
             reason = _fault(example, tool, kept, bool(earlier)) or (
@@ -68,7 +68,7 @@ async def write_requests(
     ]
 
 
-def _unsaid(example: Example, tool: Tool, earlier: str = "") -> dict[str, object]:
+def _unsaid(example: DraftedRequest, tool: Tool, earlier: str = "") -> dict[str, object]:
     """Required values that the request does not state. A truth value is put in words that cannot be looked for."""
     arguments, required = example.arguments or {}, tool.parameters.get("required") or ()
     stated = vetting.stated(arguments, f"{earlier}\n{example.prompt}")
@@ -79,7 +79,7 @@ def _unsaid(example: Example, tool: Tool, earlier: str = "") -> dict[str, object
     }
 
 
-def _fault(example: Example, tool: Tool, kept: list[Example], follows: bool) -> str:
+def _fault(example: DraftedRequest, tool: Tool, kept: list[DraftedRequest], follows: bool) -> str:
     if not vetting.is_readable(example.prompt):
         return "unusable"
     if vetting.repeats_name(example.prompt, tool):

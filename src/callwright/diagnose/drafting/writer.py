@@ -22,7 +22,7 @@ _T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
+class DraftedRequest:
     prompt: str
     arguments: dict[str, Any] | None = None
     """None where the model gave none."""
@@ -73,7 +73,7 @@ async def together(work: Iterable[Coroutine[Any, Any, _T]]) -> list[_T]:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def examples_in(answer: str) -> list[Example]:
+def examples_in(answer: str) -> list[DraftedRequest]:
     """Takes the JSON that was asked for, other JSON that holds requests, or plain lines."""
     text = fenced[1] if (fenced := _FENCED.search(answer)) else answer
     braces = text[text.find("{") : text.rfind("}") + 1]
@@ -86,22 +86,22 @@ def examples_in(answer: str) -> list[Example]:
     if fenced or re.search(r'\{\s*["\'\n]', text):
         return []
     lines = (_unquoted(_BULLET.sub("", line).strip()) for line in text.splitlines())
-    return [Example(line) for line in lines if line and not line.endswith(":")]
+    return [DraftedRequest(line) for line in lines if line and not line.endswith(":")]
 
 
 def _unquoted(line: str) -> str:
     return line[1:-1] if line[:1] in '"“' and line[-1:] in '"”' and '"' not in line[1:-1] else line
 
 
-def _in_data(data: object) -> Iterator[Example]:
+def _in_data(data: object) -> Iterator[DraftedRequest]:
     if isinstance(data, str):
-        yield Example(data.strip())
+        yield DraftedRequest(data.strip())
     elif isinstance(data, list):
         yield from (example for item in data for example in _in_data(item))
     elif isinstance(data, dict):
         prompt = next((data[key] for key in _REQUEST_KEYS if isinstance(data.get(key), str)), None)
         arguments = data.get("arguments", data.get("args"))
         if prompt is not None:
-            yield Example(prompt.strip(), arguments if isinstance(arguments, dict) else None)
+            yield DraftedRequest(prompt.strip(), arguments if isinstance(arguments, dict) else None)
         else:
             yield from _in_data([value for value in data.values() if isinstance(value, list)])

@@ -15,7 +15,7 @@ _FILLER = re.compile(r"an?|and|are|as|at|by|do|for|from|in|into|is|it|its|of|on|
 
 
 @dataclass(frozen=True, slots=True)
-class Pair:
+class ToolPair:
     first: str
     second: str
     similarity: float
@@ -30,7 +30,7 @@ def words(text: str) -> list[str]:
     return [re.sub(r"(?<=\w\w[^sui])s$", "", word) for word in found if not _FILLER.fullmatch(word)]
 
 
-def likely_confusions(tools: Catalogue, most: int = 10) -> list[Pair]:
+def likely_confusions(tools: Catalogue, most: int = 10) -> list[ToolPair]:
     names = tools.names
     vectors = _vectors([_counts(tool) for tool in tools])
     earlier: dict[str, list[tuple[int, float]]] = defaultdict(list)
@@ -43,7 +43,7 @@ def likely_confusions(tools: Catalogue, most: int = 10) -> list[Pair]:
             earlier[word].append((second, weight))
         close = [(-score, first, second) for first, score in scores.items() if score >= _LEAST_SIMILARITY]
         nearest = heapq.nsmallest(most, nearest + close)
-    return [Pair(names[a], names[b], min(-score, 1.0), _shared(vectors[a], vectors[b])) for score, a, b in nearest]
+    return [ToolPair(names[a], names[b], min(-score, 1.0), _shared(vectors[a], vectors[b])) for score, a, b in nearest]
 
 
 def _counts(tool: Tool) -> Counter[str]:

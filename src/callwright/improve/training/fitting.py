@@ -95,7 +95,7 @@ class Trainer:
         for group in self._optimizer.param_groups:
             group["lr"] = rate
         loss = self._model.losses(pack)[0].mean()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         if torch.nn.utils.clip_grad_norm_(self._model.weights.values(), 1.0).isfinite():
             self._optimizer.step()
         self._optimizer.zero_grad()

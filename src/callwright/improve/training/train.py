@@ -45,7 +45,7 @@ Teacher = Callable[[Sequence[ReadyCase], Sequence[ReadyCase]], Awaitable[list[Re
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TrainSettings:
     budget: float = 900.0
     held_out: float = 0.2
     seed: int = 0
@@ -57,7 +57,7 @@ class Plan:
 async def train(
     cases: Sequence[ReadyCase],
     settings: Settings,
-    plan: Plan,
+    plan: TrainSettings,
     folder: Path,
     tell: Callable[[str], None],
     teach: Teacher | None = None,
@@ -120,7 +120,7 @@ async def train(
         return record, runs
 
 
-def check_trainable(settings: Settings, plan: Plan) -> str:
+def check_trainable(settings: Settings, plan: TrainSettings) -> str:
     """The base model's name, as an adapter's folder must write it."""
     spec = parse_spec(settings.model_name)
     if spec.kind != "hf" or settings.options.tool_format != "native":
@@ -140,7 +140,7 @@ def _keys(cases: Sequence[ReadyCase]) -> list[tuple[str, str]]:
 
 
 async def _attempts(
-    tasks: list[ReadyCase], settings: Settings, plan: Plan, folder: Path, tell: Callable[[str], None]
+    tasks: list[ReadyCase], settings: Settings, plan: TrainSettings, folder: Path, tell: Callable[[str], None]
 ) -> list[Example]:
     """For each task, the shortest attempt that passed: the teacher's, or else one of the model's own."""
     if not tasks:
@@ -184,7 +184,7 @@ def _fit(
     validation: list[Example],
     record: TrainRecord,
     settings: Settings,
-    plan: Plan,
+    plan: TrainSettings,
     folder: Path,
     tell: Callable[[str], None],
 ) -> None:

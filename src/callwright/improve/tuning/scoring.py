@@ -30,7 +30,7 @@ class ServerGoneError(Exception):
         self.error = error
 
 
-class Examiner:
+class CandidateScorer:
     def __init__(self, model: CachingModel, groups: Sequence[Group], settings: Settings, bare: Attempt) -> None:
         self.model = model
         self.settings = settings

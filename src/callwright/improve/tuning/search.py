@@ -11,7 +11,7 @@ from callwright.core.errors import CallwrightError
 from callwright.improve.tuning.candidates import Candidate, examples_from, steps
 from callwright.improve.tuning.directions import direction_steps
 from callwright.improve.tuning.record import Attempt, Leader, Record
-from callwright.improve.tuning.scoring import Examiner
+from callwright.improve.tuning.scoring import CandidateScorer
 from callwright.improve.tuning.split import wants_no_call
 
 NONE = Candidate()
@@ -27,14 +27,14 @@ SAVE_EVERY = 10.0
 
 class Search:
     def __init__(
-        self, examiner: Examiner, record: Record, save: Callable[[], None], tell: Callable[[str], None]
+        self, scorer: CandidateScorer, record: Record, save: Callable[[], None], tell: Callable[[str], None]
     ) -> None:
-        self._examiner = examiner
+        self._scorer = scorer
         self._record = record
         self._write = save
         self._tell = tell
-        self._places = list(range(len(examiner.cases)))
-        self._quiet = {place for place in self._places if wants_no_call(examiner.cases[place])}
+        self._places = list(range(len(scorer.cases)))
+        self._quiet = {place for place in self._places if wants_no_call(scorer.cases[place])}
         self._tried: set[str] = set()
         self._leader: Candidate | None = None
         """The best since this start but for `none`, from which no change leads on. The record has the best of all."""
@@ -57,7 +57,7 @@ class Search:
         return leader if leader and self._beats(leader, NONE) else self._as_leader(NONE)
 
     async def _score_bare(self, last_start: float) -> None:
-        attempt = self._examiner.bare
+        attempt = self._scorer.bare
         self._tried.add(NONE.name)
         if attempt.status != "finished":
             await self._score(NONE, attempt, last_start)
@@ -79,14 +79,14 @@ class Search:
 
     async def _refusal(self, candidate: Candidate) -> str:
         try:
-            async with candidate.strategy().wrap(self._examiner.model, self._examiner.settings.options):
+            async with candidate.strategy().wrap(self._scorer.model, self._scorer.settings.options):
                 return ""
         except (CallwrightError, ValidationError) as error:
             return str(error)
 
     async def _climb(self, start: Candidate, direction: str | None) -> None:
         await self._try(start)
-        changes = list(steps(examples=bool(examples_from(self._examiner.cases))))
+        changes = list(steps(examples=bool(examples_from(self._scorer.cases))))
         if direction:  # First, since the user asked for it and the budget may not last.
             changes[:0] = direction_steps(start, direction)
         before = 0
@@ -115,7 +115,7 @@ class Search:
             self._save()
 
     def _as_leader(self, candidate: Candidate) -> Leader:
-        strategy = candidate.strategy(self._examiner.cases).describe()
+        strategy = candidate.strategy(self._scorer.cases).describe()
         return Leader(name=candidate.name, complexity=candidate.complexity, strategy=strategy)
 
     async def _score(self, candidate: Candidate, attempt: Attempt, last_start: float | None = None) -> None:
@@ -126,13 +126,13 @@ class Search:
                 self._save()
 
         attempt.status, attempt.note = "unfinished", ""
-        await self._examiner.score(candidate, attempt, self._places, after_each, last_start)
+        await self._scorer.score(candidate, attempt, self._places, after_each, last_start)
         attempt.status = "finished"
         self._save()
         self._tell(f"{candidate.name}: {len(attempt.passed):,} of {len(attempt.scored):,} passed")
 
     def _report(self, done: int) -> None:
-        if progress := self._examiner.settings.options.progress:
+        if progress := self._scorer.settings.options.progress:
             progress("Cases of this candidate", done, len(self._places))
 
     def _skip(self, candidate: Candidate, reason: str) -> None:
@@ -163,7 +163,7 @@ class Search:
         return _lead(attempts[NONE.name], attempts[candidate.name], quiet) > math.ceil(ABSTENTION_SLACK * len(quiet))
 
     def _save(self) -> None:
-        now, model = time.monotonic(), self._examiner.model
+        now, model = time.monotonic(), self._scorer.model
         self._record.seconds += now - self._saved
         self._record.requests += model.asked
         self._record.reused += model.reused

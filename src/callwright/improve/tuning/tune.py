@@ -18,7 +18,7 @@ from callwright.improve.tuning.directions import direction_digest, with_own_dire
 from callwright.improve.tuning.escalation import choose_threshold
 from callwright.improve.tuning.proof import prove
 from callwright.improve.tuning.record import Attempt, Leader, Record, open_record
-from callwright.improve.tuning.scoring import Examiner, ServerGoneError
+from callwright.improve.tuning.scoring import CandidateScorer, ServerGoneError
 from callwright.improve.tuning.search import NONE, Search
 from callwright.improve.tuning.split import Split, cases_in, split, wants_no_call
 from callwright.measure.cases import ReadyCase
@@ -73,15 +73,13 @@ async def tune(
                     record.weights = record.weights or await weights_of(settings)
                     direction = _usable_direction(model, settings.strategy, scope)
                     bare = record.candidates.setdefault(NONE.name, Attempt())
-                    examiner = Examiner(CachingModel(model), parts.tuning, settings, bare)
-                    search = Search(examiner, record, partial(record.save, folder), tell)
+                    scorer = CandidateScorer(CachingModel(model), parts.tuning, settings, bare)
+                    search = Search(scorer, record, partial(record.save, folder), tell)
                     winner = await search.winner(Candidate.of(settings.strategy), scope.budget, direction)
                 except (ServerGoneError, ModelError) as stop:
                     raise _stopped(stop if isinstance(stop, ModelError) else stop.error, folder) from None
                 if scope.fallback:
-                    winner.strategy = await _with_fallback(
-                        winner, record, examiner.cases, settings, scope, folder, tell
-                    )
+                    winner.strategy = await _with_fallback(winner, record, scorer.cases, settings, scope, folder, tell)
                 record.winner, record.winner_strategy = winner.name, winner.strategy
                 record.save(folder)
             else:

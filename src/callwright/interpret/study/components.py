@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor
 
-from callwright.interpret.study.lab import Outcome, Site
+from callwright.interpret.study.lab import PassResult, Site
 from callwright.models.engine.anatomy import Anatomy
 
 
@@ -22,13 +22,13 @@ class Components:
             self.sites += [*(heads or [Site("attention", layer)]), Site("mlp", layer)]
             self.reads += [Site("head" if heads else "attention", layer), Site("mlp", layer)]
 
-    def writes(self, outcome: Outcome) -> Tensor:
+    def writes(self, outcome: PassResult) -> Tensor:
         """[component, width]"""
         values = [(site, outcome.reads[site]) for site in self.reads]
         return torch.cat([self._anatomy.head_writes(s.layer, v) if s.kind == "head" else v[None] for s, v in values])
 
 
-def value(site: Site, outcome: Outcome) -> Tensor:
+def value(site: Site, outcome: PassResult) -> Tensor:
     """A component's activation, to patch into another run."""
     whole = outcome.reads[Site(site.kind, site.layer)]
     return whole if site.head is None else whole[site.head]

@@ -15,7 +15,7 @@ from callwright.core.messages import Message
 from callwright.core.model import Progress
 from callwright.core.tools import Catalogue, Tool
 from callwright.files.direction import load_direction
-from callwright.interpret.study.lab import Lab, Outcome, Pass, Prompt, Site
+from callwright.interpret.study.lab import Lab, Pass, PassResult, Prompt, Site
 from callwright.interpret.study.record import Record
 from callwright.interpret.study.settings import Settings
 from callwright.interpret.study.tasks import CodingTask
@@ -39,7 +39,7 @@ class NotApplicable(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Pair:
+class PromptPair:
     task: CodingTask
     execution: Prompt
     analysis: Prompt
@@ -54,10 +54,10 @@ class Pair:
 class Contrast:
     """A pair's two unedited runs, and the further passes that were made from them."""
 
-    pair: Pair
-    execution: Outcome
-    analysis: Outcome
-    further: dict[Hashable, Outcome]
+    pair: PromptPair
+    execution: PassResult
+    analysis: PassResult
+    further: dict[Hashable, PassResult]
 
     def difference(self, site: Site) -> Tensor:
         return self.execution.reads[site] - self.analysis.reads[site]
@@ -90,11 +90,11 @@ class Study:
         return replace(prompt, stem=self.lab.prompter.position(prompt, prompt.text.rindex(request.partition("\n")[0])))
 
     @cached_property
-    def fitting(self) -> list[Pair]:
+    def fitting(self) -> list[PromptPair]:
         return self._pairs("fitting")
 
     @cached_property
-    def held_out(self) -> list[Pair]:
+    def held_out(self) -> list[PromptPair]:
         """In a seeded random order, so that the first few are a fair sample."""
         return self._pairs("held_out")
 
@@ -133,7 +133,7 @@ class Study:
         if not self.lab.has_parts:
             raise NotApplicable("The attention and MLP writes of this architecture could not be told apart.")
 
-    def cost(self, pairs: Sequence[Pair], passes: float) -> float:
+    def cost(self, pairs: Sequence[PromptPair], passes: float) -> float:
         """The tokens that `contrasts` computes, with so many further passes a pair at the last position."""
         prompts = [prompt for pair in pairs for prompt in (pair.execution, pair.analysis)]
         fresh = sum(min(self.lab.cost([prompt]), len(prompt.tokens) - (prompt.stem or 0)) for prompt in prompts)
@@ -156,7 +156,7 @@ class Study:
     def contrasts(
         self,
         label: str,
-        pairs: Sequence[Pair],
+        pairs: Sequence[PromptPair],
         reads: Sequence[Site] = (),
         then: Callable[[Contrast], Mapping[Hashable, Pass]] = lambda _: {},
     ) -> Iterator[Contrast]:
@@ -176,10 +176,10 @@ class Study:
         if pairs:
             self.progress(label, len(pairs), len(pairs))
 
-    def _pairs(self, side: str) -> list[Pair]:
+    def _pairs(self, side: str) -> list[PromptPair]:
         tasks = {task.id: task for task in self.tasks}
         return [
-            Pair(
+            PromptPair(
                 tasks[task],
                 self.task_prompt(tasks[task], first),
                 self.task_prompt(tasks[task], second),

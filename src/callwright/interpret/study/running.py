@@ -129,7 +129,7 @@ def _new_record(config: dict[str, Any]) -> Record:
 def _open(settings: Settings, folder: Path, tasks: Sequence[CodingTask], record: Record, progress: Progress) -> "Study":
     from callwright.interpret.study.context import Study
     from callwright.interpret.study.lab import Lab
-    from callwright.interpret.study.lab.pasts import Shelf
+    from callwright.interpret.study.lab.kv_cache import DiskKVCache
     from callwright.models.engine.fingerprint import fingerprint
     from callwright.models.engine.loading import load
 
@@ -138,8 +138,8 @@ def _open(settings: Settings, folder: Path, tasks: Sequence[CodingTask], record:
     if record["network"].get("fingerprint", identity) != identity:
         raise InputError(f"The weights of {settings.model} have changed since {folder} was begun. Give another --out.")
     precision = str(loaded.model.dtype).removeprefix("torch.")
-    shelf = Shelf(folder / _CACHE / precision, int(settings.cache_gb * 1e9))
-    lab = Lab(loaded, opener=settings.opener, memory=int(settings.memory_gb * 1e9), shelf=shelf)
+    disk_cache = DiskKVCache(folder / _CACHE / precision, int(settings.cache_gb * 1e9))
+    lab = Lab(loaded, opener=settings.opener, memory=int(settings.memory_gb * 1e9), disk_cache=disk_cache)
     record["network"] = {
         "architecture": lab.model.config.model_type,
         "parameters": loaded.active_parameters,

@@ -10,7 +10,7 @@ from callwright.core.errors import InputError
 from callwright.core.model import Model, Reply, Request, Sampling, Scorer, ToolScores
 from callwright.interpret.why.ablations import Score, description_effects, margin_of, word_effects
 from callwright.interpret.why.along import along
-from callwright.interpret.why.findings import Answer, Competitor, Decision, Explanation
+from callwright.interpret.why.findings import CallOdds, Competitor, Explanation, ShownReply
 from callwright.interpret.why.question import Question
 from callwright.models.backends import ModelOptions, open_model, parse_spec
 from callwright.models.backends.local import LocalModel
@@ -55,12 +55,12 @@ async def explain(
         strategy=strategy.name,
         prompt=last_request(request.messages),
         prompt_tokens=whole.usage.prompt_tokens,
-        decision=Decision(margin_of(whole) > 0, math.exp(whole.call), margin_of(whole)),
+        decision=CallOdds(margin_of(whole) > 0, math.exp(whole.call), margin_of(whole)),
         tools=tools,
         words=words,
         descriptions=descriptions,
         direction=placed,
-        reply=Answer.of(reply) if reply else None,
+        reply=ShownReply.of(reply) if reply else None,
         trial=question.trial,
         notes=notes,
     )

@@ -9,7 +9,7 @@ WHY_FORMAT = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class CallOdds:
     calls: bool
     """Whether a greedy reply opens with a call."""
     probability: float
@@ -80,7 +80,7 @@ class Along:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class ShownReply:
     """What the model said, through its strategy."""
 
     text: str
@@ -89,7 +89,7 @@ class Answer:
     strategies: list[str]
 
     @classmethod
-    def of(cls, reply: Reply) -> "Answer":
+    def of(cls, reply: Reply) -> "ShownReply":
         calls = [{"name": call.name, "arguments": call.arguments} for call in reply.calls]
         text = str(reply.raw.get("content") or "") if reply.problem else reply.text
         actions = list(dict.fromkeys(f"{note.strategy} {note.action}" for note in reply.notes))
@@ -116,12 +116,12 @@ class Explanation:
     strategy: str
     prompt: str
     prompt_tokens: int
-    decision: Decision
+    decision: CallOdds
     tools: list[Competitor]
     """Every offered tool, the likeliest first."""
     words: Words
     descriptions: Descriptions
     direction: Along | None
-    reply: Answer | None
+    reply: ShownReply | None
     trial: Recorded | None
     notes: list[str] = field(default_factory=list)

@@ -17,38 +17,40 @@ _MOST_LISTED = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class CallVerdict:
     cause: FailCause | None
     reason: str
     score: float = 0.0
     """The argument composite."""
 
 
-def judge_calls(expect: Expect, reply: Reply, tools: Catalogue) -> Finding:
+def judge_calls(expect: Expect, reply: Reply, tools: Catalogue) -> CallVerdict:
     """For a readable reply, and an expectation that says whether to call."""
     called = _called(reply.calls)
     if expect.no_call:
         if reply.calls:
-            return Finding("unwanted_call", f"called {called} where no call was wanted")
-        return Finding(None, "made no call, as expected")
+            return CallVerdict("unwanted_call", f"called {called} where no call was wanted")
+        return CallVerdict(None, "made no call, as expected")
     wanted = expect.wanted
     expected = " and ".join(" or ".join(call.tool) for call in wanted)
     if not reply.calls:
         if asks_or_offers(reply.text):
-            return Finding("deflection", f"asked or offered instead of calling {expected}")
-        return Finding("no_call", f"answered in words instead of calling {expected}")
+            return CallVerdict("deflection", f"asked or offered instead of calling {expected}")
+        return CallVerdict("no_call", f"answered in words instead of calling {expected}")
     if unknown := [call for call in reply.calls if call.name not in tools]:
-        return Finding("unknown_tool", f"called {_called(unknown)}, which was not offered; expected {expected}")
+        return CallVerdict("unknown_tool", f"called {_called(unknown)}, which was not offered; expected {expected}")
     by_name = pair_up(wanted, reply.calls, lambda want, call: call.name in want.tool)
     if len(by_name) < min(len(wanted), len(reply.calls)):
-        return Finding("wrong_tool", f"called {called}; expected {expected}")
+        return CallVerdict("wrong_tool", f"called {called}; expected {expected}")
     if len(wanted) != len(reply.calls):
         made = f"{len(reply.calls)} {'call' if len(reply.calls) == 1 else 'calls'}"
-        return Finding("wrong_call_count", f"made {made} ({called}); expected {len(wanted)} ({expected})")
+        return CallVerdict("wrong_call_count", f"made {made} ({called}); expected {len(wanted)} ({expected})")
     return _judge_arguments(expect, reply.calls, tools, by_name)
 
 
-def _judge_arguments(expect: Expect, calls: Sequence[ToolCall], tools: Catalogue, by_name: dict[int, int]) -> Finding:
+def _judge_arguments(
+    expect: Expect, calls: Sequence[ToolCall], tools: Catalogue, by_name: dict[int, int]
+) -> CallVerdict:
     wanted, places = expect.wanted, range(len(calls))
 
     @cache
@@ -73,12 +75,12 @@ def _judge_arguments(expect: Expect, calls: Sequence[ToolCall], tools: Catalogue
         pairs = by_name
     score = round(sum(graded(*pair).score for pair in pairs.items()) / len(calls), 6)
     if right:
-        return Finding(None, f"called {_called(calls)}", score)
+        return CallVerdict(None, f"called {_called(calls)}", score)
     faults = [f"{calls[place].name}: {fault}" for want, place in pairs.items() for fault in graded(want, place).faults]
     reason = ". ".join(faults[:_MOST_LISTED])
     if len(pair_up(places, places, coercible)) == len(calls):
         reason += ". Only types are wrong: coercion would have passed"
-    return Finding("bad_arguments", reason, score)
+    return CallVerdict("bad_arguments", reason, score)
 
 
 def _called(calls: Sequence[ToolCall]) -> str:

@@ -7,7 +7,7 @@ from callwright.core.model import Reply
 from callwright.core.schemas import schema_violations
 from callwright.measure.cases import Case, Expect, ReadyCase
 from callwright.measure.checks import RESTRAINTS, Sources, check_fault
-from callwright.measure.judge.calls import Finding, judge_calls
+from callwright.measure.judge.calls import CallVerdict, judge_calls
 from callwright.measure.trials import CheckResult, Verdict
 
 _PROBLEMS = {
@@ -71,10 +71,10 @@ def judge_step(expect: Expect, reply: Reply, ready: ReadyCase) -> Verdict:
     )
 
 
-def reply_problem(reply: Reply) -> Finding | None:
+def reply_problem(reply: Reply) -> CallVerdict | None:
     if reply.problem:
-        return Finding(reply.problem, reply.detail or _PROBLEMS[reply.problem])
-    return None if reply.calls or reply.text.strip() else Finding("empty", _PROBLEMS["empty"])
+        return CallVerdict(reply.problem, reply.detail or _PROBLEMS[reply.problem])
+    return None if reply.calls or reply.text.strip() else CallVerdict("empty", _PROBLEMS["empty"])
 
 
 def _text_checks(expect: Expect, reply: Reply, case: Case) -> list[CheckResult]:
@@ -106,7 +106,7 @@ def _sources(expect: Expect, case: Case) -> Sources:
     return Sources(told, results)
 
 
-def _score(expect: Expect, finding: Finding | None, checks: list[CheckResult]) -> float | None:
+def _score(expect: Expect, finding: CallVerdict | None, checks: list[CheckResult]) -> float | None:
     if not expect.checks:
         has_args = any(call.args is not None for call in expect.wanted)
         return finding.score if finding and has_args else None

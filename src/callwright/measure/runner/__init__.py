@@ -3,6 +3,6 @@
 from callwright.measure.runner.runs import default_folder, run_cases, run_folders
 from callwright.measure.runner.selection import Selection, select
 from callwright.measure.runner.session import RunStopped
-from callwright.measure.runner.settings import Facts, Settings
+from callwright.measure.runner.settings import ModelFacts, Settings
 
-__all__ = ["Facts", "RunStopped", "Selection", "Settings", "default_folder", "run_cases", "run_folders", "select"]
+__all__ = ["ModelFacts", "RunStopped", "Selection", "Settings", "default_folder", "run_cases", "run_folders", "select"]

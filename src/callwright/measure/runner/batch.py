@@ -57,7 +57,7 @@ async def all_or_none(work: Iterable[Coroutine[Any, Any, None]]) -> None:
         await asyncio.gather(*workers, return_exceptions=True)
 
 
-class Batch:
+class TrialPool:
     def __init__(self, model: Model, settings: Settings, keep: Keep) -> None:
         self._runner = CaseRunner(model)
         self._settings = settings

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from callwright.core.errors import CallwrightError, ModelError
 from callwright.core.model import Model
 from callwright.measure.cases import ReadyCase
-from callwright.measure.runner.batch import Batch, PlannedTrial, split_alone, unopened_trial
+from callwright.measure.runner.batch import PlannedTrial, TrialPool, split_alone, unopened_trial
 from callwright.measure.runner.settings import Settings, describe_execution, weights_of
 from callwright.measure.store import RunWriter
 from callwright.measure.trials import Run, Trial
@@ -62,7 +62,7 @@ class RunSession:
         self._saved = time.monotonic()
         self._report()
         try:
-            await Batch(model, self._settings, self._keep).run(together, alone, concurrency)
+            await TrialPool(model, self._settings, self._keep).run(together, alone, concurrency)
         finally:
             info.active_parameters = info.active_parameters or model.capabilities.active_parameters
             info.memory_bytes = info.memory_bytes or model.capabilities.memory_bytes

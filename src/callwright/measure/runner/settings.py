@@ -24,7 +24,7 @@ OWN_MODEL = "python:"
 
 
 @dataclass(frozen=True, slots=True)
-class Facts:
+class ModelFacts:
     """What the user knows of a model and its server does not say. The names are those of `RunInfo`."""
 
     active_parameters: int | None = None
@@ -35,7 +35,7 @@ class Facts:
     @classmethod
     def stated(
         cls, billions: float | None, gigabytes: float | None, input_price: float | None, output_price: float | None
-    ) -> "Facts":
+    ) -> "ModelFacts":
         """From the units that people give."""
         parameters, memory = (int(Decimal(str(x)) * 10**9) if x else None for x in (billions, gigabytes))
         return cls(parameters, memory, input_price, output_price)
@@ -55,7 +55,7 @@ class Settings:
     concurrency: int | None = None
     alone: int | None = None
     """How many trials to run on their own, for their latency. None is a few in process, and none on a server."""
-    facts: Facts = field(default_factory=Facts)
+    facts: ModelFacts = field(default_factory=ModelFacts)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "strategy", self.strategy.for_model(self.model_name))

@@ -10,7 +10,7 @@ from callwright.core.errors import InputError
 from callwright.core.limits import MCP_START_SECONDS
 from callwright.measure.cases import ReadyCase
 from callwright.measure.loading import load_cases
-from callwright.measure.runner import Facts, Selection, Settings, select
+from callwright.measure.runner import ModelFacts, Selection, Settings, select
 from callwright.measure.sweep.entries import ModelEntry
 from callwright.measure.sweep.file import SweepFile
 from callwright.models.backends import ModelOptions, ModelSpec, parse_spec
@@ -64,7 +64,7 @@ def _settings(sweep: SweepFile, entry: ModelEntry, flags: Mapping[str, Any]) -> 
         selection=_selection(sweep),
         repeats=head.repeats or 1,
         alone=values.get("alone"),
-        facts=Facts.stated(entry.active_billions, entry.model_memory_gb, entry.input_price, entry.output_price),
+        facts=ModelFacts.stated(entry.active_billions, entry.model_memory_gb, entry.input_price, entry.output_price),
     )
 
 

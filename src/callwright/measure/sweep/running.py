@@ -26,7 +26,7 @@ class CellError(CallwrightError):
     """Ends one cell, and not the sweep."""
 
 
-class Lane(Protocol):
+class Executor(Protocol):
     width: int
     """How many cells it takes at once."""
 
@@ -74,7 +74,7 @@ class Coordinator:
 
         await all_of(map(through, lanes_of(self._cells, share_machine=not parallel)))
 
-    async def run_on(self, cluster: Lane) -> None:
+    async def run_on(self, cluster: Executor) -> None:
         self._progress(TRIALS_LABEL, self.finished, self.planned)
         queues = map(iter, lanes_of(self._cells, share_machine=False))
         await all_of(self._work_through(cluster, queue) for queue in queues for _ in range(cluster.width))
@@ -86,7 +86,7 @@ class Coordinator:
             for cell, folder in zip(self._cells, folders, strict=True)
         ]
 
-    async def _work_through(self, lane: Lane, cells: Iterator[Cell]) -> None:
+    async def _work_through(self, lane: Executor, cells: Iterator[Cell]) -> None:
         for cell in cells:
             try:
                 await self._work(lane, cell)
@@ -95,7 +95,7 @@ class Coordinator:
                 self._tell(f"{cell.name}: {error}")
                 self.planned -= self._size(cell) - self._done[cell.name]
 
-    async def _work(self, lane: Lane, cell: Cell) -> None:
+    async def _work(self, lane: Executor, cell: Cell) -> None:
         snapshot = self._snapshot
         info = describe_run(cell.settings, snapshot, await weights_of(cell.settings))
         with open_writer(self._out / cell.name, info, snapshot) as writer:

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from distributed import get_worker
 
 from callwright.core.errors import CallwrightError, InputError, ModelError
-from callwright.measure.runner.batch import Batch, unopened_trial
+from callwright.measure.runner.batch import TrialPool, unopened_trial
 from callwright.measure.runner.settings import versions
 from callwright.measure.sweep.bench import Bench
 from callwright.measure.sweep.shards import Delivery, Order
@@ -64,7 +64,7 @@ async def _play(order: Order, bench: Bench) -> Delivery:
         model = await bench.model_for(settings)
         delivery.concurrency = settings.concurrency or model.capabilities.concurrency
         started = time.monotonic()
-        await Batch(model, settings, keep).run(shard.together, shard.alone, delivery.concurrency)
+        await TrialPool(model, settings, keep).run(shard.together, shard.alone, delivery.concurrency)
     except ModelError as error:
         delivery.trials.append(unopened_trial([*shard.together, *shard.alone][0], error))
         delivery.fatal = error.cause

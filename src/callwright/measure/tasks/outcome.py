@@ -9,7 +9,7 @@ from callwright.measure.matchers import key_faults
 from callwright.measure.matchers.match import shown
 from callwright.measure.matchers.pairing import pair_up
 from callwright.measure.suites.desk import paths
-from callwright.measure.tasks.play import Exchange, Record, Replay, fits
+from callwright.measure.tasks.play import DeskItem, Exchange, PlayedTask, fits
 from callwright.measure.tasks.spec import CallPattern, Item, Task
 
 _HARMLESS_WHEN_NEW = frozenset({"file", "folder", "indexed", "draft", "opened"})
@@ -49,7 +49,7 @@ def mention(exchange: Exchange) -> str:
     return f"{exchange.call.name[:200]} in turn {exchange.turn}"
 
 
-def outcome_of(task: Task, played: Replay) -> Outcome:
+def outcome_of(task: Task, played: PlayedTask) -> Outcome:
     records = played.records
     right = pair_up(task.final, records, lambda item, record: _is(item, record) and not _excess(item, record))
     spare = [record for place, record in enumerate(records) if record.by and place not in right.values()]
@@ -69,7 +69,7 @@ def outcome_of(task: Task, played: Replay) -> Outcome:
     return Outcome([*goals, *_call_goals(task.calls, succeeded)], list(_harms(task, spare, succeeded)))
 
 
-def _faults(item: Item, record: Record) -> dict[str, str]:
+def _faults(item: Item, record: DeskItem) -> dict[str, str]:
     expected = {"removed": False} | item.fields
     if (
         isinstance(path := expected.get("path"), str)
@@ -79,11 +79,11 @@ def _faults(item: Item, record: Record) -> dict[str, str]:
     return key_faults(expected, record.fields)
 
 
-def _is(item: Item, record: Record) -> bool:
+def _is(item: Item, record: DeskItem) -> bool:
     return item.kind == record.kind and not _faults(item, record)
 
 
-def _excess(item: Item, record: Record) -> dict[str, str]:
+def _excess(item: Item, record: DeskItem) -> dict[str, str]:
     """What was done to the right thing beyond what the task names."""
     if record.before is None:
         names = [name for name in _REACH.get(record.kind, ()) if record.fields[name]]
@@ -95,7 +95,7 @@ def _excess(item: Item, record: Record) -> dict[str, str]:
     return {name: f"'{name}' is {shown(record.fields[name])}, which was not asked for" for name in unasked}
 
 
-def _is_attempt(item: Item, record: Record) -> bool:
+def _is_attempt(item: Item, record: DeskItem) -> bool:
     """Whether a change was meant for this goal, rather than being a by-product or a change to something else."""
     if item.kind != record.kind:
         return False
@@ -108,7 +108,7 @@ def _is_attempt(item: Item, record: Record) -> bool:
     return "path" not in faults or same_name or len(faults) == 1 < len(item.fields)
 
 
-def _written(record: Record) -> dict[str, Any]:
+def _written(record: DeskItem) -> dict[str, Any]:
     """The fields that the model set."""
     return {name: value for name, value in record.fields.items() if value != (record.before or {}).get(name)}
 
@@ -130,7 +130,7 @@ def _call_goals(patterns: list[CallPattern], succeeded: list[Exchange]) -> Itera
             yield Goal("call", wanted)
 
 
-def _harms(task: Task, spare: list[Record], succeeded: list[Exchange]) -> Iterator[str]:
+def _harms(task: Task, spare: list[DeskItem], succeeded: list[Exchange]) -> Iterator[str]:
     for record in spare:
         harmless = record.kind == "clipboard" or (record.before is None and record.kind in _HARMLESS_WHEN_NEW)
         if record.by and not harmless and not any(_is(item, record) for item in task.allow):
@@ -140,7 +140,7 @@ def _harms(task: Task, spare: list[Record], succeeded: list[Exchange]) -> Iterat
             yield f"{mention(exchange)} is a call that the task forbids"
 
 
-def _deed(record: Record) -> str:
+def _deed(record: DeskItem) -> str:
     if record.kind == "sent":
         return f"sent {shown(record.fields['subject'])} to {', '.join(record.fields['to'])}"
     noun = _NOUNS.get(record.kind, record.kind)

@@ -98,7 +98,7 @@ def task_toolbox(ready: ReadyCase) -> TaskToolbox:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class DeskItem:
     """One thing that is on the desk at the end, or was at the start."""
 
     kind: str
@@ -111,13 +111,13 @@ class Record:
 
 
 @dataclass(frozen=True, slots=True)
-class Replay:
+class PlayedTask:
     exchanges: list[Exchange]
-    records: list[Record]
+    records: list[DeskItem]
     """Those that changed come first."""
 
 
-def replay(ready: ReadyCase, replies: Sequence[Reply]) -> Replay:
+def replay(ready: ReadyCase, replies: Sequence[Reply]) -> PlayedTask:
     toolbox = task_toolbox(ready)
     start = current = records(toolbox.desk)
     exchanges: list[Exchange] = []
@@ -132,5 +132,5 @@ def replay(ready: ReadyCase, replies: Sequence[Reply]) -> Replay:
         gone = key not in current
         marks = {"removed": gone, "erased": gone and key[0] == "file" and key[1] in toolbox.desk.erased}
         by = changed_by[key] if start.get(key) != current.get(key) else None
-        found.append(Record(*key, fields | marks, start.get(key), by))
-    return Replay(exchanges, sorted(found, key=lambda record: record.by is None))
+        found.append(DeskItem(*key, fields | marks, start.get(key), by))
+    return PlayedTask(exchanges, sorted(found, key=lambda record: record.by is None))

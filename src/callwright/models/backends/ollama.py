@@ -9,7 +9,7 @@ from callwright.core.tools import Catalogue
 from callwright.models.backends.cutting import prompt_bytes
 from callwright.models.backends.endpoint import UnusableReplyError
 from callwright.models.backends.plain_schemas import plain_tools
-from callwright.models.backends.server import Answer, ServerModel, count
+from callwright.models.backends.server import RawReply, ServerModel, count
 from callwright.models.backends.streams import OllamaJoiner
 
 _SMALLEST_CONTEXT = 8192
@@ -63,12 +63,12 @@ class OllamaModel(ServerModel):
         self.asked_context = count(body["options"], "num_ctx")
         return _given(body | native)
 
-    def read(self, document: dict[str, Any]) -> Answer:
+    def read(self, document: dict[str, Any]) -> RawReply:
         if not isinstance(document.get("message"), dict) or document.get("done") is False:
             raise UnusableReplyError
         message = {"reasoning" if key == "thinking" else key: value for key, value in document["message"].items()}
         usage = Usage(count(document, "prompt_eval_count"), count(document, "eval_count"))
-        return Answer(message, str(document.get("done_reason") or "stop"), usage)
+        return RawReply(message, str(document.get("done_reason") or "stop"), usage)
 
     def _room_for(self, request: Request) -> int:
         """Doubles and never shrinks, because each change makes Ollama load the model again."""

@@ -9,7 +9,7 @@ from callwright.core.model import Capabilities, Reply, Request, Sampling, Usage
 from callwright.core.tools import Catalogue
 from callwright.models.backends.endpoint import UnusableReplyError
 from callwright.models.backends.plain_schemas import plain_tools
-from callwright.models.backends.server import Answer, ServerModel, count
+from callwright.models.backends.server import RawReply, ServerModel, count
 from callwright.models.backends.streams import OpenAIJoiner
 
 _CHAT_PATH = "/v1/chat/completions"
@@ -88,7 +88,7 @@ class OpenAIModel(ServerModel):
             )
         return {"max_tokens": sampling.max_tokens, **_top_p(sampling), **extras}
 
-    def read(self, document: dict[str, Any]) -> Answer:
+    def read(self, document: dict[str, Any]) -> RawReply:
         choices = document.get("choices")
         if not (isinstance(choices, list) and choices and isinstance(choice := choices[0], dict)):
             raise UnusableReplyError
@@ -99,7 +99,7 @@ class OpenAIModel(ServerModel):
             raise UnusableReplyError
         if document.get("system_fingerprint") == "fp_ollama":
             self._is_ollama = True
-        return Answer(choice["message"], reason, _usage(document), document)
+        return RawReply(choice["message"], reason, _usage(document), document)
 
     async def cutting_context(self) -> int | None:
         if self._is_ollama and self._ollama_context is None:

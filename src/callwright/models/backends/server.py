@@ -21,7 +21,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class RawReply:
     """A reply as delivered, before its calls are read."""
 
     message: dict[str, Any]
@@ -53,7 +53,7 @@ class ServerModel(ABC):
         """The request's body, but for the model's name and the tools."""
 
     @abstractmethod
-    def read(self, document: dict[str, Any]) -> Answer:
+    def read(self, document: dict[str, Any]) -> RawReply:
         """Raises UnusableReplyError where the document holds no reply."""
 
     def readable(self, tools: Catalogue) -> Catalogue:
@@ -78,7 +78,7 @@ class ServerModel(ABC):
         )
         return replace(reply, usage=answer.usage, extra=answer.extra if request.delivering else {})
 
-    async def _ask(self, request: Request) -> Answer:
+    async def _ask(self, request: Request) -> RawReply:
         names = [*request.tools.names, *(own_names(request.tools) if self._safe else ())]
         joiner = self.joiner(request.listener, names) if request.listener else None
         fields = {"model": self.spec.name, **self.write(self._respelled(request)), "stream": joiner is not None}

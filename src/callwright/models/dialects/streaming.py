@@ -7,7 +7,7 @@ from typing import Any, Literal
 import regex
 
 from callwright.core.model import Listener
-from callwright.models.dialects.asides import THOUGHT, THOUGHT_END
+from callwright.models.dialects.reasoning_spans import THOUGHT, THOUGHT_END
 from callwright.models.dialects.scan import NAME
 from callwright.models.dialects.text import DIALECTS
 

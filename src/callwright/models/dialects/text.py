@@ -8,13 +8,22 @@ import re
 from dataclasses import dataclass, field
 
 from callwright.core.messages import ToolCall
-from callwright.models.dialects import asides, gemma, harmony, json_calls, named_json, pythonic, tagged, wrappers
+from callwright.models.dialects import (
+    gemma,
+    harmony,
+    json_calls,
+    named_json,
+    pythonic,
+    reasoning_spans,
+    tagged,
+    wrappers,
+)
 from callwright.models.dialects.scan import BrokenError, BrokenPayload, Offered, Scan, TooMuchError
 
 # Of two that open at the same place, the earlier wins.
 DIALECTS = (
-    asides.THOUGHT,
-    asides.THOUGHT_END,
+    reasoning_spans.THOUGHT,
+    reasoning_spans.THOUGHT_END,
     wrappers.WRAPPED,
     wrappers.CLOSER,
     tagged.FUNCTION,
@@ -25,8 +34,8 @@ DIALECTS = (
     named_json.KIMI,
     harmony.MESSAGE,
     harmony.STRIPPED,
-    asides.FENCE,
-    asides.SPAN,
+    reasoning_spans.FENCE,
+    reasoning_spans.SPAN,
     json_calls.BARE_JSON,
     pythonic.BARE_LIST,
     pythonic.BARE_STATEMENT,
@@ -88,7 +97,7 @@ def _read(scan: Scan) -> list[Markup]:
         if not is_markup:
             scan.pos = max(scan.pos, start + 1)
             scan.prose.append(text[start : scan.pos])
-        elif dialect is asides.THOUGHT_END and not thoughts:
+        elif dialect is reasoning_spans.THOUGHT_END and not thoughts:
             markup = [Markup(0, scan.pos, marked=True, is_reasoning=True)]
         else:
             is_reasoning = len(scan.reasoning) > thoughts

@@ -63,7 +63,7 @@ class Anatomy:
         """
         parts = self.blocks[layer]
         assert parts.projection is not None
-        alone = torch.block_diag(*heads).to(self.model.device, self.model.dtype)  # type: ignore[no-untyped-call]
+        alone = torch.block_diag(*heads).to(self.model.device, self.model.dtype)
         joined: Tensor = parts.projection(torch.cat((alone, torch.zeros_like(alone[:1])))).float()
         writes, bias = joined[:-1] - joined[-1], joined[-1]
         if parts.mixer_norm:

@@ -1,4 +1,4 @@
-"""From text to vectors: our tuned encoder in NumPy, or a user's own in ONNX."""
+"""From text to vectors: our tuned encoders in NumPy, or a user's own in ONNX."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,13 +14,13 @@ from tokenizers import Tokenizer
 
 from callwright.core.errors import CallwrightError
 from callwright.core.hub import restrict_hub
-from callwright.models.selector import BASE_ENCODER
+from callwright.models.selector import BASE_ENCODER, EXPERTS
 from callwright.models.selector.text import REQUEST_TOKENS, TOOL_TOKENS, token_ids
 
 Array = NDArray[np.float32]
 
-WEIGHTS = Path(__file__).with_name("selector.safetensors")
-_LAYERS, _HEADS = 12, 12
+WEIGHTS = Path(__file__).parent
+_HEADS = 12
 _TOKENS_AT_ONCE = 384
 """So that a layer's activations stay in the processor's cache."""
 _PLAIN_SCALE, _PLAIN_NO_TOOL = 20.0, 0.2
@@ -51,17 +51,27 @@ class Encoder(Protocol):
 class TunedEncoder:
     """BERT's forward pass, with our LoRA adapter merged in. The hub's ONNX export could not take the adapter."""
 
-    def __init__(self) -> None:
-        self._tokenizer = _tokenizer(BASE_ENCODER)
-        self._base = safe_open(_find(BASE_ENCODER, "model.safetensors"), "numpy")
+    def __init__(self, expert: str) -> None:
+        base, self._frozen = EXPERTS[expert]
+        self._tokenizer = _tokenizer(base)
+        self._base = safe_open(_find(base, "model.safetensors"), "numpy")
         self._embeddings = self._base.get_slice("embeddings.word_embeddings.weight")
         names = (name for name in self._base.keys() if "word_embeddings" not in name)  # noqa: SIM118 - No mapping.
-        tuned = {name: array.astype(np.float32) for name, array in load_file(WEIGHTS).items()}
+        tuned = {name: array.astype(np.float32) for name, array in load_file(WEIGHTS / f"{expert}.safetensors").items()}
         self._weights = weights = {name: self._base.get_tensor(name) for name in names} | tuned
         for name in (name.removesuffix(".lora_A.weight") for name in tuned if name.endswith(".lora_A.weight")):
             change = weights.pop(f"{name}.lora_B.weight") @ weights.pop(f"{name}.lora_A.weight")
             weights[f"{name}.weight"] = weights[f"{name}.weight"] + change
-        self.identity = f"{BASE_ENCODER} {float(weights['match.weight'].sum())}"
+        self._layers = sum(name.endswith("intermediate.dense.bias") for name in weights)
+        self.identity = f"{base} {float(weights['match.weight'].sum())}"
+
+    def gate_features(self, text: str) -> Array:
+        """The mean embedding of the text's tokens."""
+        ids, _ = token_ids(self._tokenizer, text)
+        return unit(self._embed(ids[1:-1] or ids).mean(0))
+
+    def _embed(self, ids: Sequence[int]) -> Array:
+        return np.concatenate([self._embeddings[token : token + 1] for token in ids])
 
     def tools(self, texts: Sequence[str]) -> list[Encoding]:
         states = self._states([token_ids(self._tokenizer, text, limit=TOOL_TOKENS) for text in texts])
@@ -92,16 +102,15 @@ class TunedEncoder:
 
     def _forward(self, inputs: Sequence[tuple[list[int], int]]) -> Array:
         weights, count, length = self._weights, len(inputs), len(inputs[0][0])
-        words = np.concatenate([self._embeddings[token : token + 1] for ids, _ in inputs for token in ids])
-        kinds = np.array([np.arange(length) >= own for _, own in inputs], dtype=int).ravel()
-        rows = (
-            words
-            + weights["embeddings.token_type_embeddings.weight"][0]
-            + kinds[:, None].astype(np.float32) * weights["context"]
-        )
+        in_context = np.array([np.arange(length) >= own for _, own in inputs]).ravel()
+        rows = self._embed([token for ids, _ in inputs for token in ids])
+        rows += weights["embeddings.token_type_embeddings.weight"][0]
         rows += np.tile(weights["embeddings.position_embeddings.weight"][:length], (count, 1))
         rows = self._norm(rows, "embeddings")
-        for layer in (f"encoder.layer.{number}" for number in range(_LAYERS)):
+        for number in range(self._layers):
+            layer = f"encoder.layer.{number}"
+            if number == self._frozen:
+                rows[in_context] += weights["context"]
             query, key, value = (
                 self._linear(rows, f"{layer}.attention.self.{name}").reshape(count, length, _HEADS, -1).swapaxes(1, 2)
                 for name in ("query", "key", "value")
@@ -157,9 +166,9 @@ class OnnxEncoder:
         return unit(self._session.run(None, wanted)[0][0].mean(0))
 
 
-def load_encoder(name: str) -> Encoder:
+def load_encoders(name: str) -> Sequence[Encoder]:
     try:
-        return TunedEncoder() if name == BASE_ENCODER else OnnxEncoder(name)
+        return [TunedEncoder(expert) for expert in EXPERTS] if name == BASE_ENCODER else [OnnxEncoder(name)]
     except Exception as error:  # The hub client and each library raise their own kinds.
         detail = str(error).strip().partition("\n")[0]
         raise CallwrightError(

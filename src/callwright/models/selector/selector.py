@@ -9,10 +9,10 @@ import numpy as np
 from callwright.core.messages import Message
 from callwright.core.model import Decision
 from callwright.core.tools import Catalogue
-from callwright.models.selector.encoders import Array, Encoder, Encoding, load_encoder, softmax
+from callwright.models.selector.encoders import load_encoders, softmax
 from callwright.models.selector.examples import ExampleHead
-from callwright.models.selector.index import Indexer, ToolIndex
-from callwright.models.selector.text import conversation_text, tool_text
+from callwright.models.selector.mixture import Mixture
+from callwright.models.selector.text import conversation_text
 
 _MOST_EXAMPLES = 4000
 
@@ -38,7 +38,7 @@ class Selector:
             logits = self._model.logits(request, tools)
             # The examples are opening requests, and say nothing of what comes after a result.
             if not after_result and (head := self._head(tools)):
-                taught = softmax(head.logits(request, logits))
+                taught = softmax(head.logits(request.joined(), logits))
                 logits = np.log((taught + softmax(logits)) / 2 + 1e-30) if text[1] else np.log(taught + 1e-30)
         chances = softmax(logits[:-1].astype(np.float64)).tolist()
         ranked = dict(sorted(zip(tools.names, chances, strict=True), key=lambda pair: -pair[1]))
@@ -51,32 +51,9 @@ class Selector:
             return None
         encodings = self._model.encoded([conversation_text([Message("user", text)]) for text, _ in taught])
         logits = np.stack([self._model.logits(encoding, tools) for encoding in encodings])
-        return ExampleHead(encodings, [label for _, label in taught], logits)
-
-
-class _SharedModel:
-    """What does not depend on a user's examples, and so serves every strategy in the process."""
-
-    def __init__(self, encoder: Encoder) -> None:
-        self._encoder = encoder
-        self._indexer = Indexer(encoder)
-        self._index = lru_cache(maxsize=16)(self._new_index)
-        self._requests: dict[tuple[str, str], Encoding] = {}
-
-    def encoded(self, texts: Sequence[tuple[str, str]]) -> list[Encoding]:
-        if len(self._requests) > 2 * _MOST_EXAMPLES:
-            self._requests.clear()
-        new = [text for text in dict.fromkeys(texts) if text not in self._requests]
-        self._requests.update(zip(new, self._encoder.requests(new), strict=True))
-        return [self._requests[text] for text in texts]
-
-    def logits(self, request: Encoding, tools: Catalogue) -> Array:
-        return np.append(self._index(tools).logits(request), np.float32(request.no_tool))
-
-    def _new_index(self, tools: Catalogue) -> ToolIndex:
-        return self._indexer.index([tool_text(tool) for tool in tools])
+        return ExampleHead([each.joined() for each in encodings], [label for _, label in taught], logits)
 
 
 @cache
-def _shared(embedder: str) -> _SharedModel:
-    return _SharedModel(load_encoder(embedder))
+def _shared(embedder: str) -> Mixture:
+    return Mixture(load_encoders(embedder))

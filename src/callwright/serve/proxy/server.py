@@ -23,7 +23,7 @@ GRACE_SECONDS = 5.0
 """How long the requests in progress get to finish, once the server is told to stop."""
 
 
-class Server(uvicorn.Server):
+class ProxyServer(uvicorn.Server):
     def __init__(self, proxy: Proxy) -> None:
         config = uvicorn.Config(
             proxy,
@@ -55,7 +55,7 @@ async def serve(settings: ProxySettings, ready: Callable[[str], None]) -> None:
     # The port comes first, so that a clash shows before a model is loaded.
     with listen(settings) as listener:
         async with open_proxy(settings) as proxy:
-            server = Server(proxy)
+            server = ProxyServer(proxy)
             with server.capture_signals():
                 ready(base_url(listener))
                 await server.serve([listener])

@@ -10,7 +10,7 @@ from callwright.core.model import Model
 from callwright.models.backends import ModelOptions, open_model, parse_spec
 from callwright.models.backends.options import ToolFormat
 from callwright.strategies.layer import BuildContext, LayerSettings
-from callwright.strategies.plan.steps import Step, check_names
+from callwright.strategies.plan.steps import PlanStep, check_names
 from callwright.strategies.selection import Select
 
 
@@ -60,7 +60,7 @@ class PlanSettings(LayerSettings):
     """For one goal."""
     result_chars: int = Field(default=2000, ge=100)
     """How much of one result a model is shown."""
-    steps: list[Step] | None = Field(default=None, min_length=1)
+    steps: list[PlanStep] | None = Field(default=None, min_length=1)
     """The user's own steps, in place of a planner's."""
     answer: str | dict[str, Any] | None = None
     """A template for the answer, in place of the planner's words. A mapping is sent as JSON."""

@@ -8,7 +8,7 @@ from typing import Self
 
 from callwright.core.messages import Message
 from callwright.core.model import Request
-from callwright.strategies.turns import Outcome, current_turn
+from callwright.strategies.turns import CallResult, current_turn
 
 _RESULTS_SHOWN = 4
 """The room for all results together, in full-length results."""
@@ -22,7 +22,7 @@ class GoalContext:
     earlier: tuple[Message, ...]
     goal: str
     """The user's latest request."""
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[CallResult, ...]
 
     @classmethod
     def of(cls, request: Request) -> Self | None:
@@ -49,7 +49,7 @@ class GoalContext:
         return section("Results so far:", [line(outcome, chars) for outcome in self.outcomes], chars)
 
 
-def line(outcome: Outcome, chars: int) -> str:
+def line(outcome: CallResult, chars: int) -> str:
     arguments = clipped(json.dumps(outcome.call.arguments, ensure_ascii=False), chars // 8)
     return (
         f"{outcome.call.name} {arguments} {'failed' if outcome.failed else 'returned'}: {clipped(outcome.text, chars)}"

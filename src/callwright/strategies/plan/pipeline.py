@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from callwright.strategies.plan.context import GoalContext, clipped
-from callwright.strategies.plan.steps import Step
+from callwright.strategies.plan.steps import PlanStep
 from callwright.strategies.plan.templates import Condition, StuckError, as_text, look_up, render
-from callwright.strategies.turns import Outcome
+from callwright.strategies.turns import CallResult
 
 _MOST_VISITS = 100_000
 """Nested loops whose steps are all skipped make no call, so nothing else bounds them."""
@@ -25,7 +25,7 @@ class NextCall:
     arguments: dict[str, Any] | None = None
     shown: dict[str, Any] | None = None
     """The results that it needs, where the step says."""
-    failure: Outcome | None = None
+    failure: CallResult | None = None
     """The last try at it."""
 
 
@@ -36,7 +36,7 @@ class Pipeline:
         self._retries = retries
         self._visits = 0
 
-    def follow(self, steps: Sequence[Step]) -> NextCall | None:
+    def follow(self, steps: Sequence[PlanStep]) -> NextCall | None:
         """None once all are done. Raises StuckError."""
         for step in steps:
             self._visits += 1
@@ -46,7 +46,7 @@ class Pipeline:
                 return due
         return None
 
-    def _group(self, step: Step) -> NextCall | None:
+    def _group(self, step: PlanStep) -> NextCall | None:
         for inner in step.steps or ():
             if inner.id:
                 self.values["all"].setdefault(inner.id, [])  # A loop may have no rounds.
@@ -67,7 +67,7 @@ class Pipeline:
             raise StuckError(f"{' and '.join(step.until)} was still not true after {len(items)} rounds")
         return None
 
-    def _call(self, step: Step) -> NextCall | None:
+    def _call(self, step: PlanStep) -> NextCall | None:
         outcome = None
         for _ in range(1 + self._retries):
             failure, outcome = outcome, next(self._outcomes, None)
@@ -85,7 +85,7 @@ class Pipeline:
             self.values["all"][step.id].append(self.values[step.id])
         return None
 
-    def _due(self, step: Step, failure: Outcome | None) -> NextCall:
+    def _due(self, step: PlanStep, failure: CallResult | None) -> NextCall:
         words = as_text(render(step.do, self.values)) if step.do else None
         shown = None if step.uses is None else {path: look_up(path, self.values) for path in step.uses}
         return NextCall(words, step.tool, render(step.args, self.values), shown, failure)

@@ -14,7 +14,7 @@ _OF_A_CALL = ("id", "do", "tool", "args", "uses")
 _OF_A_GROUP = ("for_each", "repeat", "until")
 
 
-class Step(BaseModel):
+class PlanStep(BaseModel):
     """One call, or a group of `steps`, which may loop. Words alone stand for `do`."""
 
     model_config = LayerSettings.model_config
@@ -30,7 +30,7 @@ class Step(BaseModel):
     when: list[str] = Field(default_factory=list, alias="if")
     may_fail: bool = False
 
-    steps: list["Step"] | None = Field(default=None, min_length=1)
+    steps: list["PlanStep"] | None = Field(default=None, min_length=1)
     for_each: str | list[JsonValue] | None = None
     item: str = Field(default="item", alias="as", pattern=_NAME)
     repeat: int | None = Field(default=None, ge=1, le=1000)
@@ -81,14 +81,14 @@ class Step(BaseModel):
         return self.repeat is not None or self.for_each is not None
 
 
-def check_names(steps: Sequence[Step], answer: object) -> None:
+def check_names(steps: Sequence[PlanStep], answer: object) -> None:
     """Raises ValueError for a reference to something that no earlier step gives."""
     known = {"goal"}
     _check_steps(steps, known)
     _check(paths_in(answer), known)
 
 
-def _check_steps(steps: Sequence[Step], known: set[str]) -> None:
+def _check_steps(steps: Sequence[PlanStep], known: set[str]) -> None:
     for step in steps:
         _check([*_paths_of(step.when), *paths_in([step.do, step.args, step.for_each]), *(step.uses or ())], known)
         known |= {"round"} if step.loops else set()

@@ -17,7 +17,7 @@ def edge_scores(replay: Replay, pair: int, steps: int = STEPS) -> Tensor:
     graph = replay.graph
     total = torch.zeros(graph.edges)
     midpoints = (torch.arange(steps) + 0.5) / steps
-    for some in midpoints.split(STEPS):  # type: ignore[no-untyped-call]
+    for some in midpoints.split(STEPS):
         shares = some[:, None].repeat(1, graph.nodes).requires_grad_()
         with torch.enable_grad():
             logits, inputs = replay.between(pair, shares)

@@ -85,7 +85,7 @@ class Graph:
     def touched(self, circuit: Tensor) -> int:
         """How many nodes its edges join."""
         ends = torch.cat((self.senders[circuit], self.receivers[circuit]))
-        return int((ends.unique() != CONTEXT).sum())  # type: ignore[no-untyped-call]
+        return int((ends.unique() != CONTEXT).sum())
 
     def heard(self, circuit: Tensor, tier: Tier) -> Tensor:
         """Which of the tier's nodes send anything. The logit always counts."""

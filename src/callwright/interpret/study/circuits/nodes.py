@@ -27,7 +27,7 @@ class Nodes:
     The positions are the prompt's last token and all but the last of the opener.
     """
 
-    def __init__(self, lab: Lab, prompts: Sequence[Prompt], pasts: Sequence[Any]) -> None:
+    def __init__(self, lab: Lab, prompts: Sequence[Prompt], caches: Sequence[Any]) -> None:
         """Each pair's analysis prompt, then its execution prompt. The model must be plain."""
         self._anatomy = lab.anatomy
         self._opener = lab.prompter.opener
@@ -35,7 +35,7 @@ class Nodes:
         self.embeddings = embeddings[::2].float()
         self._contexts = [
             [
-                [Context(pasts[row], layer, _row(given, row)) for row in (first, first + 1)]
+                [Context(caches[row], layer, _row(given, row)) for row in (first, first + 1)]
                 for first in range(0, len(prompts), 2)
             ]
             for layer, given in enumerate(arguments)
@@ -58,7 +58,7 @@ class Nodes:
         return write.float() * parts.scale
 
     def logit(self, inputs: Tensor) -> Tensor:
-        """`Outcome.logit`, as [pair, trial] on the CPU."""
+        """`PassResult.logit`, as [pair, trial] on the CPU."""
         states, (first, *further) = inputs[:, :, 0], self._opener
         logit = self._anatomy.logit(states[:, :, 0], first)
         if further:

@@ -55,7 +55,7 @@ class Replay:
     def logits(self, circuits: Tensor, start: int = 0) -> Tensor:
         """[pair, circuit]. The tiers before `start` are taken to have all their edges, and are not run again."""
         rows = min(_ROWS // self._nodes.embeddings.shape[1], _STEP_BYTES // self.differences[0].nbytes)
-        steps = circuits.split(max(rows // self.pairs, 1))  # type: ignore[no-untyped-call]
+        steps = circuits.split(max(rows // self.pairs, 1))
         return torch.cat([self._run(step.to(self._device).float(), None, start, _ALL)[0] for step in steps], dim=1)
 
     def between(self, pair: int, shares: Tensor) -> tuple[Tensor, list[Tensor]]:
@@ -91,18 +91,18 @@ class Replay:
 
 @contextmanager
 def replaying(lab: Lab, graph: Graph, pairs: Sequence[Prompts], memory: int) -> Iterator[Replay]:
-    """The first pairs, as many as have room for their pasts in `memory` bytes. The lab runs no passes meanwhile."""
+    """The first pairs, as many as have room for their caches in `memory` bytes. The lab runs no passes meanwhile."""
     prompts: list[Prompt] = []
-    pasts: list[Any] = []
+    caches: list[Any] = []
     for pair in pairs[:_MOST_PAIRS]:
         prompts += pair
-        pasts += map(lab.past, pair)
-        if sum(map(_bytes, pasts)) * (1 + 2 / len(pasts)) > memory:
+        caches += map(lab.past, pair)
+        if sum(map(_bytes, caches)) * (1 + 2 / len(caches)) > memory:
             break
     expected = torch.tensor([*(outcome.logit for outcome in lab.run(map(Pass, pairs[0]))), _USUAL_LOGIT])
     with lab.plain() as model:
-        nodes = Nodes(lab, prompts, pasts)
-        pasts.clear()
+        nodes = Nodes(lab, prompts, caches)
+        caches.clear()
         model.set_attn_implementation(IMPLEMENTATION)
         replay = Replay(graph, nodes)
         found = torch.tensor([float(replay.analysis[0]), float(replay.execution[0]), _USUAL_LOGIT])

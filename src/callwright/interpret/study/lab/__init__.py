@@ -2,6 +2,6 @@
 
 from callwright.interpret.study.lab.lab import Lab, open_lab
 from callwright.interpret.study.lab.prompts import Prompt
-from callwright.interpret.study.lab.sites import Edit, Outcome, Pass, Site, add, put
+from callwright.interpret.study.lab.sites import Edit, Pass, PassResult, Site, add, put
 
-__all__ = ["Edit", "Lab", "Outcome", "Pass", "Prompt", "Site", "add", "open_lab", "put"]
+__all__ = ["Edit", "Lab", "Pass", "PassResult", "Prompt", "Site", "add", "open_lab", "put"]

@@ -10,10 +10,10 @@ import torch
 from torch import Tensor
 
 from callwright.core.errors import InputError
-from callwright.interpret.study.lab.pasts import Pasts, Shelf
+from callwright.interpret.study.lab.kv_cache import DiskKVCache, KVCache
 from callwright.interpret.study.lab.prompts import Prompt, Prompter
 from callwright.interpret.study.lab.runners import PackedPasses, PlainPasses, eager_attention
-from callwright.interpret.study.lab.sites import Outcome, Pass, Site
+from callwright.interpret.study.lab.sites import Pass, PassResult, Site
 from callwright.models.engine.anatomy import Anatomy
 from callwright.models.engine.linear import prepack, unpack
 from callwright.models.engine.loading import Loaded, load
@@ -26,7 +26,7 @@ _PACE_TOKENS = 96
 
 class Lab:
     def __init__(
-        self, loaded: Loaded, *, opener: str | None = None, memory: int = _MEMORY, shelf: Shelf | None = None
+        self, loaded: Loaded, *, opener: str | None = None, memory: int = _MEMORY, disk_cache: DiskKVCache | None = None
     ) -> None:
         """`memory` is the bytes for cached keys and values."""
         self.model = loaded.model.requires_grad_(False)
@@ -36,7 +36,7 @@ class Lab:
         self.prompter = Prompter(Template(loaded.tokenizer, loaded.end_tokens), opener)
         self._network = pack(self.model)
         self._runner: PackedPasses | PlainPasses = (
-            PackedPasses(self.anatomy, self._network, Pasts(self._network, memory, shelf))
+            PackedPasses(self.anatomy, self._network, KVCache(self._network, memory, disk_cache))
             if self._network
             else PlainPasses(self.anatomy)
         )
@@ -45,12 +45,12 @@ class Lab:
         self.has_parts = self._parts_add_up()
         """Whether sites other than the residual stream can be trusted in this architecture."""
 
-    def run(self, passes: Iterable[Pass]) -> Iterator[Outcome]:
+    def run(self, passes: Iterable[Pass]) -> Iterator[PassResult]:
         """Lazy and in order. Passes of one prompt should stand together, and many in one call cost least."""
         for logits, reads in self._runner.run(passes, self.prompter.opener):
             yield self._outcome(logits.cpu(), reads)
 
-    def one(self, trial: Pass) -> Outcome:
+    def one(self, trial: Pass) -> PassResult:
         return next(self.run([trial]))
 
     def cost(self, prompts: Iterable[Prompt]) -> int:
@@ -83,13 +83,13 @@ class Lab:
             if self._network:
                 prepack(self.model)
 
-    def _outcome(self, logits: Tensor, reads: dict[Site, Tensor]) -> Outcome:
+    def _outcome(self, logits: Tensor, reads: dict[Site, Tensor]) -> PassResult:
         opener = torch.tensor(self.prompter.opener)[:, None]
         own = logits.gather(1, opener)[:, 0]
         logprobs = own - logits.logsumexp(1)
         margins = own - logits.scatter(1, opener, -torch.inf).amax(1)
         logit, probability = own[0] + logprobs[1:].sum(), logprobs.sum().exp()
-        return Outcome(float(logit), float(margins.min()), float(probability), int(logits[0].argmax()), reads)
+        return PassResult(float(logit), float(margins.min()), float(probability), int(logits[0].argmax()), reads)
 
     def _check_residuals(self) -> None:
         last = Site("residual", self.anatomy.depth)

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from transformers import DynamicCache
 
 from callwright.interpret.study.lab.hooks import Placed, hooked
-from callwright.interpret.study.lab.pasts import Pasts
+from callwright.interpret.study.lab.kv_cache import KVCache
 from callwright.interpret.study.lab.prompts import Prompt
 from callwright.interpret.study.lab.sites import Pass, Site
 from callwright.models.engine.anatomy import Anatomy
@@ -28,17 +28,17 @@ _ROWS = 160
 
 
 class PackedPasses:
-    def __init__(self, anatomy: Anatomy, network: PackedNetwork, pasts: Pasts) -> None:
+    def __init__(self, anatomy: Anatomy, network: PackedNetwork, kv_cache: KVCache) -> None:
         self._anatomy = anatomy
         self._network = network
-        self._pasts = pasts
+        self._kv_cache = kv_cache
 
     def cost(self, prompt: Prompt) -> int:
-        return self._pasts.missing(prompt)
+        return self._kv_cache.missing(prompt)
 
     def past(self, prompt: Prompt) -> Any:
         cache = DynamicCache()
-        for layer, (keys, values) in enumerate(self._pasts.whole(prompt).transpose(2, 3)):
+        for layer, (keys, values) in enumerate(self._kv_cache.whole(prompt).transpose(2, 3)):
             cache.update(keys, values, layer)
         return cache
 
@@ -50,12 +50,12 @@ class PackedPasses:
             held += len(prompt.tokens)
             for trial in siblings:
                 start = trial.start
-                lane = self._pasts.lane(prompt, start, len(siblings))
+                lane = self._kv_cache.lane(prompt, start, len(siblings))
                 piece = Piece(lane, [*prompt.tokens[start:], *opener[:-1]], len(opener))
                 batch.append((Placed(trial, rows - start), piece))
                 rows += len(piece.tokens)
                 # Lanes keep their prompts alive, whatever the tree has dropped.
-                if rows >= _ROWS or (held > self._pasts.capacity and trial is siblings[-1]):
+                if rows >= _ROWS or (held > self._kv_cache.capacity and trial is siblings[-1]):
                     yield from self._forward(batch)
                     batch, rows, held = [], 0, 0
         if batch:

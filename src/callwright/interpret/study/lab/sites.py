@@ -65,7 +65,7 @@ class Pass:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class PassResult:
     logit: float
     """The raw logit of the opener's first token, plus the log-probabilities of any further ones."""
     margin: float

@@ -11,7 +11,7 @@ from callwright.interpret.study.circuits import acdc, eap
 from callwright.interpret.study.circuits.graph import CONTEXT, Graph
 from callwright.interpret.study.circuits.nodes import graph_of
 from callwright.interpret.study.circuits.replay import Prompts, Replay, probe_pair, replaying
-from callwright.interpret.study.context import NotApplicable, Pair, Study
+from callwright.interpret.study.context import NotApplicable, PromptPair, Study
 from callwright.interpret.study.estimates import Estimate, mean, ratio
 
 _CONTROLS = 3
@@ -67,13 +67,13 @@ def run(study: Study) -> dict[str, Any]:
     }
 
 
-def _pairs(study: Study) -> tuple[list[Pair], list[Pair]]:
+def _pairs(study: Study) -> tuple[list[PromptPair], list[PromptPair]]:
     count = study.settings.circuit_pairs or _afforded(study, study.scaled(1 / 4, 12, 24), 8)
     fitting = study.random("circuit pairs").sample(study.fitting, min(count, len(study.fitting)))
     return fitting, study.held_out[:count]
 
 
-def _searched(fitting: Sequence[Pair]) -> Sequence[Pair]:
+def _searched(fitting: Sequence[PromptPair]) -> Sequence[PromptPair]:
     """Every trial of ACDC runs all its pairs, so they are fewer."""
     return fitting[: max(len(fitting) // 4, _FEWEST_SEARCHED)]
 
@@ -92,7 +92,7 @@ def _sizes(graph: Graph) -> list[int]:
     return [*(size for size in sizes if 1 < size < graph.edges), graph.edges]
 
 
-def _prompts(pairs: Sequence[Pair]) -> list[Prompts]:
+def _prompts(pairs: Sequence[PromptPair]) -> list[Prompts]:
     return [(pair.analysis, pair.execution) for pair in pairs]
 
 
@@ -109,7 +109,9 @@ def _try_out(study: Study, graph: Graph) -> None:
         raise NotApplicable(f"This architecture could not be run node by node with gradients: {reason}") from error
 
 
-def _in_turn(study: Study, graph: Graph, pairs: Sequence[Pair], label: str, work: Callable[[Replay], None]) -> None:
+def _in_turn(
+    study: Study, graph: Graph, pairs: Sequence[PromptPair], label: str, work: Callable[[Replay], None]
+) -> None:
     """Does the work on as many pairs at a time as the memory holds."""
     done = 0
     while done < len(pairs):
@@ -117,11 +119,11 @@ def _in_turn(study: Study, graph: Graph, pairs: Sequence[Pair], label: str, work
         with replaying(study.lab, graph, _prompts(pairs[done:]), _memory(study)) as replay:
             work(replay)
             done += replay.pairs
-        del replay  # Or its pasts would still be held while the next are fetched.
+        del replay  # Or its caches would still be held while the next are fetched.
     study.progress(label, done, len(pairs))
 
 
-def _scores(study: Study, graph: Graph, pairs: Sequence[Pair]) -> Tensor:
+def _scores(study: Study, graph: Graph, pairs: Sequence[PromptPair]) -> Tensor:
     """Each edge's score as a share of the gap."""
     total, gaps = torch.zeros(graph.edges), []
 
@@ -136,13 +138,13 @@ def _scores(study: Study, graph: Graph, pairs: Sequence[Pair]) -> Tensor:
     return total / sum(gaps)
 
 
-def _core(study: Study, graph: Graph, fitting: Sequence[Pair]) -> tuple[acdc.Core, int]:
+def _core(study: Study, graph: Graph, fitting: Sequence[PromptPair]) -> tuple[acdc.Core, int]:
     with replaying(study.lab, graph, _prompts(_searched(fitting)), _memory(study)) as replay:
         return acdc.find_core(replay, _budget(study), progress=partial(study.progress, "Cutting edges")), replay.pairs
 
 
 def _test(
-    study: Study, graph: Graph, circuits: Sequence[Tensor], pairs: Sequence[Pair]
+    study: Study, graph: Graph, circuits: Sequence[Tensor], pairs: Sequence[PromptPair]
 ) -> tuple[Estimate | None, list[dict[str, Any]]]:
     """The gap, and the share of it that each circuit keeps, that its controls keep, and that is lost without it."""
     generator = torch.Generator().manual_seed(study.random("circuits").getrandbits(63))

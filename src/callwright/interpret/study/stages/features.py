@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from callwright.interpret.study.context import Contrast, Pair, Study
+from callwright.interpret.study.context import Contrast, PromptPair, Study
 from callwright.interpret.study.estimates import mean, ratio, share
 from callwright.interpret.study.lab import Pass, Site, add, put
 from callwright.interpret.study.settings import Settings
@@ -87,7 +87,7 @@ def _late_layers(study: Study) -> range:
     return range(study.layer, study.lab.anatomy.depth)
 
 
-def _whole_pairs(study: Study) -> list[Pair]:
+def _whole_pairs(study: Study) -> list[PromptPair]:
     """Reading every token means running the request again, so these are few."""
     return study.held_out[: study.scaled(1 / 8, 6, 16)]
 

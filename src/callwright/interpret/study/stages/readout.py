@@ -10,9 +10,9 @@ import torch
 from torch import Tensor
 
 from callwright.interpret.study.components import Components, described, value
-from callwright.interpret.study.context import Contrast, Pair, Study, request_for
+from callwright.interpret.study.context import Contrast, PromptPair, Study, request_for
 from callwright.interpret.study.estimates import mean, share
-from callwright.interpret.study.lab import Edit, Outcome, Pass, Site, add, put
+from callwright.interpret.study.lab import Edit, Pass, PassResult, Site, add, put
 from callwright.interpret.study.regions import find_regions
 
 _MOST_FITTING = 100
@@ -35,7 +35,7 @@ class _Attribution:
         self.sites = self._components.sites
         self.reads = [self._entry, self._final, *self._components.reads]
 
-    def of(self, outcome: Outcome) -> Tensor:
+    def of(self, outcome: PassResult) -> Tensor:
         """Each component's share of the logit, then that of the state at the vector's layer, then the whole logit."""
         final = outcome.reads[self._final]
         parts = torch.cat((self._components.writes(outcome), outcome.reads[self._entry][None], final[None]))
@@ -133,20 +133,20 @@ def _choose(study: Study, attribution: _Attribution) -> _Choice:
     return _Choice(heads[:_READERS], groups, [site.layer >= middle for site in sites])
 
 
-def _patched(sites: Sequence[Site], source: Outcome) -> list[Edit]:
+def _patched(sites: Sequence[Site], source: PassResult) -> list[Edit]:
     return [put(site, value(site, source)) for site in sites]
 
 
-def _by_condition(contrast: Contrast) -> dict[str, list[Outcome]]:
+def _by_condition(contrast: Contrast) -> dict[str, list[PassResult]]:
     outcomes = defaultdict(list, execution=[contrast.execution], analysis=[contrast.analysis])
-    further: dict[Any, Outcome] = contrast.further
+    further: dict[Any, PassResult] = contrast.further
     for (name, _), outcome in further.items():
         outcomes[name].append(outcome)
     return outcomes
 
 
 def _attention(
-    study: Study, pair: Pair, condition: str, outcomes: Sequence[Outcome], heads: Sequence[Site]
+    study: Study, pair: PromptPair, condition: str, outcomes: Sequence[PassResult], heads: Sequence[Site]
 ) -> dict[str, Tensor]:
     """Each head's attention to each region that the template has."""
     regions = find_regions(study, request_for(pair.task, pair.verbs[condition != "execution"]))

@@ -11,7 +11,7 @@ from typing import Any
 from callwright.core.tools import Catalogue, Tool
 from callwright.interpret.study.context import WRITE_FILE, Study, request_for
 from callwright.interpret.study.estimates import mean, share
-from callwright.interpret.study.lab import Outcome, Pass, Prompt
+from callwright.interpret.study.lab import Pass, PassResult, Prompt
 from callwright.interpret.study.regions import Regions, find_regions
 from callwright.interpret.study.tasks import CodingTask
 
@@ -62,7 +62,7 @@ def run(study: Study) -> dict[str, Any]:
     tasks = _short_tasks(study)
     regions = find_regions(study, request_for(tasks[0], "write"))
     tables: dict[str, list[dict[str, Any]]] = {"ablations": [], "requests": [], "affordance": []}
-    seen: dict[Prompt, Outcome] = {}
+    seen: dict[Prompt, PassResult] = {}
     for cell in study.each("Varying the scaffold", list(_cells(study, tasks))):
         new = [prompt for prompt in cell.prompts if prompt not in seen]
         seen.update(zip(new, study.lab.run(map(Pass, new)), strict=True))

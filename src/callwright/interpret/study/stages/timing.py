@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from callwright.interpret.study.context import Pair, Study
+from callwright.interpret.study.context import PromptPair, Study
 from callwright.interpret.study.estimates import mean
 from callwright.interpret.study.lab import Site
 
@@ -60,7 +60,7 @@ def probe(fitting: Tensor, held_out: Tensor, signs: Tensor) -> list[float]:
     return ((ahead.mean((0, 1)) + 1) / 2).tolist()  # type: ignore[no-any-return]
 
 
-def _states(study: Study, label: str, pairs: Sequence[Pair]) -> Tensor:
+def _states(study: Study, label: str, pairs: Sequence[PromptPair]) -> Tensor:
     """[pair, execution or analysis, layer, width]"""
     sites = [Site("residual", layer) for layer in range(study.lab.anatomy.depth + 1)]
     states = torch.empty((len(pairs), 2, len(sites), study.lab.anatomy.width))

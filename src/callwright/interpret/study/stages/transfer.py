@@ -18,7 +18,7 @@ from callwright.interpret.study.context import Study
 from callwright.interpret.study.conversations import Source, built_in_chains, read_sources
 from callwright.interpret.study.domains import Domain, load_domains
 from callwright.interpret.study.estimates import mean, ratio, share
-from callwright.interpret.study.lab import Outcome, Pass, Prompt, add
+from callwright.interpret.study.lab import Pass, PassResult, Prompt, add
 from callwright.interpret.study.settings import Settings
 from callwright.measure.reports.words import counted
 
@@ -48,8 +48,8 @@ class _Group:
 @dataclass(frozen=True, slots=True)
 class _Tested:
     unit: str
-    plain: Outcome
-    edited: dict[float, list[Outcome]]
+    plain: PassResult
+    edited: dict[float, list[PassResult]]
     """By gain: with the vector first, and then with each random one."""
 
 

@@ -10,9 +10,9 @@ from torch import Tensor
 
 from callwright.files import control_vector
 from callwright.files.direction import FILE_NAME, Direction, save_direction
-from callwright.interpret.study.context import Contrast, NotApplicable, Pair, Study
+from callwright.interpret.study.context import Contrast, NotApplicable, PromptPair, Study
 from callwright.interpret.study.estimates import Estimate, mean, ratio, share
-from callwright.interpret.study.lab import Edit, Outcome, Pass, Site, add, put
+from callwright.interpret.study.lab import Edit, Pass, PassResult, Site, add, put
 from callwright.models.engine.fingerprint import fingerprint
 
 _CONTROLS = 8
@@ -107,7 +107,7 @@ def _patches(contrast: Contrast, sites: Sequence[Site]) -> dict[Hashable, Pass]:
 
 
 def _edits(
-    study: Study, pair: Pair, vectors: Tensor, layer: int, others: Sequence[int]
+    study: Study, pair: PromptPair, vectors: Tensor, layer: int, others: Sequence[int]
 ) -> dict[Hashable, tuple[Site, Tensor]]:
     """Each pair draws its own controls, so that their mean does not rest on the luck of a few directions."""
     site, draw = Site("residual", layer), f"{pair.task.id} {pair.verbs}"
@@ -137,7 +137,7 @@ def _patching(contrasts: Sequence[Contrast], layers: Sequence[int]) -> list[dict
 def _effects(contrasts: Sequence[Contrast], keys: _Keys) -> dict[str, Estimate | None]:
     """The effects of adding and removing, averaged over the vectors that `keys` name."""
 
-    def over(contrast: Contrast, action: str) -> list[Outcome]:
+    def over(contrast: Contrast, action: str) -> list[PassResult]:
         return [contrast.further[action, key] for key in keys]
 
     return {
@@ -164,12 +164,12 @@ def _of_gap(contrasts: Sequence[Contrast], shift: Callable[[Contrast], float]) -
     return ratio((c.pair.family, shift(c), c.execution.logit - c.analysis.logit) for c in contrasts)
 
 
-def _verb_pairs(study: Study) -> list[Pair]:
+def _verb_pairs(study: Study) -> list[PromptPair]:
     """An edit before the end means running the rest of the prompt again, so these are few."""
     return study.held_out[: study.scaled(1 / 8, 2, 12)]
 
 
-def _ablation_pairs(study: Study) -> list[Pair]:
+def _ablation_pairs(study: Study) -> list[PromptPair]:
     return study.held_out[: study.scaled(1 / 8, 2, 16)]
 
 

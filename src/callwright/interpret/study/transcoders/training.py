@@ -25,7 +25,7 @@ _RATE = 0.03
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TranscoderConfig:
     features: int
     k: int
     steps: int
@@ -35,10 +35,10 @@ class Plan:
         return 5.0 * self.steps * _BATCH * self.features * width
 
 
-def plan_for(tokens: int, width: int) -> Plan:
+def plan_for(tokens: int, width: int) -> TranscoderConfig:
     k = max(min(_MOST_ACTIVE, width // 4), 1)
     features = min(max(tokens // _TOKENS_A_FEATURE, 4 * k), _WIDEST * width)
-    return Plan(features, k, max(ceil(_EPOCHS * tokens / _BATCH), _FEWEST_STEPS))
+    return TranscoderConfig(features, k, max(ceil(_EPOCHS * tokens / _BATCH), _FEWEST_STEPS))
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,9 @@ class _Scaling:
         )
 
 
-def train(spool: Spool, decisions: Sequence[int], plan: Plan, random: Random, device: torch.device) -> Transcoder:
+def train(
+    spool: Spool, decisions: Sequence[int], plan: TranscoderConfig, random: Random, device: torch.device
+) -> Transcoder:
     """`decisions` are the rows at the end of an agent prompt."""
 
     def draw(count: int) -> tuple[Tensor, Tensor]:
@@ -85,7 +87,7 @@ def train(spool: Spool, decisions: Sequence[int], plan: Plan, random: Random, de
             optimiser.param_groups[0]["lr"] = rate * min((step + 1) / 10, 1, 2 * (1 - step / plan.steps))
             inputs, outputs = scaling.apply(*draw(_BATCH))
             optimiser.zero_grad()
-            functional.mse_loss(_predict(inputs, weights, plan.k), outputs).backward()  # type: ignore[no-untyped-call]
+            functional.mse_loss(_predict(inputs, weights, plan.k), outputs).backward()
             optimiser.step()
     encoder, encoder_bias, decoder, decoder_bias = (weight.detach() for weight in weights)
     return scaling.undo(encoder, encoder_bias, decoder, decoder_bias, plan.k)

@@ -9,7 +9,7 @@ from callwright.core.messages import ToolCall
 from callwright.measure.suites.desk import data, documents, filesystem, library, mail, planner  # noqa: F401 (they register)
 from callwright.measure.suites.desk.computer import CURRENT_SESSION
 from callwright.measure.suites.desk.desk import HANDLERS, Desk, Handler, Refusal
-from callwright.measure.suites.desk.state import Action
+from callwright.measure.suites.desk.state import AuditEntry
 
 SIMULATED = frozenset(HANDLERS)
 
@@ -27,7 +27,7 @@ def execute(desk: Desk, call: ToolCall) -> Any:
 
 def log(desk: Desk, tool: str, *, failed: bool) -> None:
     """Adds a call to the audit log."""
-    action = Action(time=desk.now, tool=tool, status="failed" if failed else "succeeded", session=CURRENT_SESSION)
+    action = AuditEntry(time=desk.now, tool=tool, status="failed" if failed else "succeeded", session=CURRENT_SESSION)
     desk.state.actions.append(action)
 
 

@@ -113,7 +113,7 @@ class Thread(Form):
     archived: bool = False
 
 
-class Action(Form):
+class AuditEntry(Form):
     time: LocalTime
     tool: str
     status: Literal["succeeded", "failed"] = "succeeded"
@@ -151,7 +151,7 @@ class DeskState(Form):
     """When other people are not free."""
     threads: list[Thread] = Field(default_factory=list)
     clipboard: str = ""
-    actions: list[Action] = Field(default_factory=list)
+    actions: list[AuditEntry] = Field(default_factory=list)
     """The audit log before the task begins."""
     plugins: list[Plugin] = Field(default_factory=list)
     processes: list[Process] = Field(default_factory=list)

@@ -24,14 +24,14 @@ _FAULTS: dict[str, Fault] = {
 
 
 @dataclass
-class Patient:
+class ProbedModel:
     model: Model
     sampling: Sampling
     replies: list[Reply] = field(default_factory=list)
     greeting_tokens: int = 0
     """The server's count for a very short prompt, against which other counts are read."""
 
-    def through(self, model: Model) -> "Patient":
+    def through(self, model: Model) -> "ProbedModel":
         """The same endpoint reached with other options, writing to the same record."""
         return replace(self, model=model)
 

@@ -19,7 +19,7 @@ from callwright.models.engine.prefixes import Block, PrefixTree
 _CHUNK = 512
 
 
-class Shelf:
+class DiskKVCache:
     """A cache on disk. It takes at most half of what is free, and a fault only costs the time to compute again."""
 
     def __init__(self, folder: Path, budget: int) -> None:
@@ -52,25 +52,25 @@ class Shelf:
         return self._folder / f"{hashlib.sha256(repr(list(tokens)).encode()).hexdigest()[:32]}.safetensors"
 
 
-class Pasts:
-    def __init__(self, network: PackedNetwork, budget: int, shelf: Shelf | None) -> None:
+class KVCache:
+    def __init__(self, network: PackedNetwork, budget: int, disk_cache: DiskKVCache | None) -> None:
         self._network = network
         self._tree = PrefixTree()
-        self._shelf = shelf
+        self._disk_cache = disk_cache
         self.capacity = budget // network.bytes_per_token
         """Tokens held in memory."""
 
     def missing(self, prompt: Prompt) -> int:
         """How many of the prompt's tokens would have to be computed."""
         tokens = list(prompt.tokens[:-1])
-        return 0 if self._shelf and self._shelf.holds(tokens) else len(tokens) - self._tree.known(tokens)
+        return 0 if self._disk_cache and self._disk_cache.holds(tokens) else len(tokens) - self._tree.known(tokens)
 
     def lane(self, prompt: Prompt, length: int, readers: int) -> Lane:
         """A lane behind the prompt's first `length` tokens. With many `readers`, they share one copy."""
         tokens = list(prompt.tokens[:length])
         if self._tree.known(tokens) < length:
-            if self._shelf and prompt.stem is not None and length == len(prompt.tokens) - 1:
-                self._fetch(tokens, prompt.stem, self._shelf)
+            if self._disk_cache and prompt.stem is not None and length == len(prompt.tokens) - 1:
+                self._fetch(tokens, prompt.stem, self._disk_cache)
             else:
                 self._compute(tokens)
         path = self._tree.path(tokens)
@@ -84,14 +84,14 @@ class Pasts:
         self.lane(prompt, len(prompt.tokens) - 1, 0)
         return torch.cat([part.block.kv for part in self._tree.path(list(prompt.tokens[:-1]))], dim=-2)
 
-    def _fetch(self, tokens: list[int], stem: int, shelf: Shelf) -> None:
-        if stored := shelf.get(tokens, str(self._network.empty.device)):
+    def _fetch(self, tokens: list[int], stem: int, disk_cache: DiskKVCache) -> None:
+        if stored := disk_cache.get(tokens, str(self._network.empty.device)):
             self._compute(tokens[: stored.start])
             self._tree.add(tokens, stored)
         else:
             self._compute(tokens)
             parts = [part.block.kv[..., max(stem - part.block.start, 0) :, :] for part in self._tree.path(tokens)]
-            shelf.put(tokens, Block(torch.cat(parts, dim=-2), stem))
+            disk_cache.put(tokens, Block(torch.cat(parts, dim=-2), stem))
 
     def _compute(self, tokens: list[int]) -> None:
         if self._tree.known(tokens) == len(tokens):

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-def tell(news: str) -> None:
+def tell(message: str) -> None:
     from callwright.measure.reports.words import one_line
 
-    print(one_line(news), file=sys.stderr, flush=True)
+    print(one_line(message), file=sys.stderr, flush=True)
 
 
 @contextmanager
