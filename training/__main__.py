@@ -2,12 +2,14 @@
 
 import argparse
 
+import safetensors.numpy
 import torch
 from safetensors.torch import save_file
 from transformers import AutoModel, AutoTokenizer
 
 from callwright.models.selector import BASE_ENCODER, EXPERTS
 from callwright.models.selector.encoders import WEIGHTS, load_encoders
+from callwright.models.selector.mixture import Mixture
 from training import selector_data, selector_mixture
 from training.selector_model import Network, train
 
@@ -34,9 +36,11 @@ for expert in (part for part in arguments.parts if part != "mixture"):
 
 if "mixture" in arguments.parts:
     encoders = load_encoders(BASE_ENCODER)
-    gate = selector_mixture.fit_gate(encoders[0], data["sources"])
-    found = selector_mixture.development_rows(encoders, data["development"], gate)
-    shares, no_tool = selector_mixture.fit_shares(found)
-    selector_mixture.summary(found, shares, no_tool)
-    tensors = {"gate.weight": gate[0], "gate.bias": gate[1], "shares": shares, "no_tool": no_tool}
-    save_file(tensors, WEIGHTS / "mixture.safetensors")
+    weight, bias = selector_mixture.fit_gate(encoders[0], data["sources"])
+    prototypes = selector_mixture.fit_prototypes(encoders[0], data["sources"])
+    tensors = {"gate.weight": weight.numpy(), "gate.bias": bias.numpy()}
+    tensors |= {f"prototypes.{name}": array for name, array in prototypes.items()}
+    found = selector_mixture.development_rows(Mixture(encoders, tensors), data["development"])
+    shares = selector_mixture.fit_shares(found)
+    selector_mixture.summary(found, shares)
+    safetensors.numpy.save_file(tensors | {"shares": shares.numpy()}, WEIGHTS / "mixture.safetensors")

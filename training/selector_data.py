@@ -306,10 +306,11 @@ def development(draw):
         places = [at for at, tool in enumerate(tools) if tool.name in right]
         sets[name].append([*conversation_text(messages), places, catalogues.setdefault(texts, len(catalogues))])
 
-    own = [*map(str, sorted(DEVELOPMENT.glob("*.yaml"))), "selection-dev", "chains-dev", "abstain-dev"]
+    own = [*map(str, sorted(DEVELOPMENT.glob("*.yaml"))), "selection-dev", "chains-dev", "abstain-dev", "dialogues-dev"]
     for ready in (*asyncio.run(load_cases(own)), *bfcl(3)):
         for messages, right in questions(ready):
             kind = "bfcl" if ready.suite.startswith("BFCL") else "desk" if len(ready.tools) == 67 else "other"
+            kind = "dialogues" if ready.suite == "dialogues-dev" else kind
             add(
                 f"{kind} {'steps' if len(messages) > 3 and right else 'calls' if right else 'no call'}",
                 messages,

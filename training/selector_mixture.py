@@ -1,15 +1,19 @@
-"""Fits how the two encoders are mixed, and scores the result on the development sets."""
+"""Fits the gate, the prototypes and how all scores are mixed, and scores the result on the development sets."""
 
 import random
-from functools import cache
+from collections import Counter, defaultdict
 
 import numpy as np
 import torch
 from torch.nn import functional
 
-from callwright.models.selector.index import Indexer
+from callwright.models.selector.encoders import unit
+from callwright.models.selector.prototypes import SparseRows
 
-TEXTS_A_SOURCE = 1500
+TEXTS_A_SOURCE = 1000
+EXAMPLES_A_SET = 250
+FEWEST_REQUESTS, ENCODED_REQUESTS, MOST_REQUESTS = 5, 12, 40
+VOCABULARY = 30522
 
 
 def minimise(loss, *weights):
@@ -47,55 +51,85 @@ def fit_gate(english, sources):
     return minimise(loss, weight, bias)
 
 
-def development_rows(encoders, development, gate):
-    """By set, each example's logits from each encoder, its gate and its right places."""
-    indexers, catalogues = list(map(Indexer, encoders)), development["catalogues"]
+def fit_prototypes(english, sources):
+    """A prototype for each training tool that has enough requests."""
+    requests, descriptions = [], []
+    for source in (source for source in sources if source["english"]):
+        by_tool = defaultdict(dict)
+        for text, context, right, _ in source["examples"]:
+            if len(right) == 1 and not context:
+                by_tool[right[0]][text] = None
+        for key in (key for key, texts in by_tool.items() if len(texts) >= FEWEST_REQUESTS):
+            requests.append(list(by_tool[key])[:MOST_REQUESTS])
+            descriptions.append(list(dict.fromkeys(source["tools"][key])))
 
-    def gated(text):
-        return float(torch.sigmoid(torch.tensor(encoders[0].gate_features(text)) @ gate[0] + gate[1]))
+    def means(encode, groups):
+        vectors = iter(unit(each.vector) for each in encode([text for group in groups for text in group]))
+        return unit(np.array([np.mean([next(vectors) for _ in group], 0) for group in groups])).astype(np.float16)
 
-    @cache
-    def index(number):
-        return [each.index(catalogues[number]) for each in indexers], np.mean(list(map(gated, catalogues[number])))
+    counts = [
+        Counter(token for text in (*asked, *described[::2]) for token in set(english.tokens(text)))
+        for asked, described in zip(requests, descriptions, strict=True)
+    ]
+    kinds_with = np.bincount([token for each in counts for token in each], minlength=VOCABULARY)
+    idf = np.log((1 + len(counts)) / (1 + kinds_with)).astype(np.float32)
+    words = SparseRows.of([{token: np.log1p(count) for token, count in each.items()} for each in counts], idf)
+    return {
+        "tools": means(
+            english.tools, [[t for t in texts if t[-1] not in ") "][:3] or texts[:1] for texts in descriptions]
+        ),
+        "requests": means(english.requests, [[(text, "") for text in texts[:ENCODED_REQUESTS]] for texts in requests]),
+        "idf": idf,
+        "rows": words.rows.astype(np.int16),
+        "tokens": words.tokens.astype(np.int16),
+        "values": words.values.astype(np.float16),
+    }
 
+
+def development_rows(mixture, development):
+    """By set, each example's scores, its regimes and its right places."""
     found = {}
     for name, examples in development["sets"].items():
-        texts = [tuple(example[:2]) for example in examples]
-        for example, *encodings in zip(examples, *(encoder.requests(texts) for encoder in encoders), strict=True):
-            indexes, tools_gate = index(example[3])
-            logits = [[*each.logits(asked), asked.no_tool] for each, asked in zip(indexes, encodings, strict=True)]
-            row = torch.tensor(logits).float(), float(tools_gate) * gated(" ".join(example[:2])), example[2]
-            found.setdefault(name, []).append(row)
+        some = examples[:: len(examples) // EXAMPLES_A_SET + 1]
+        for example, request in zip(some, mixture.encoded([tuple(example[:2]) for example in some]), strict=True):
+            scores, regimes = mixture.scores(request, tuple(development["catalogues"][example[3]]))
+            found.setdefault(name, []).append((torch.tensor(scores), torch.tensor(regimes), example[2]))
     return found
 
 
-def mixed(rows, shares, no_tool):
+def mixed(rows, shares):
     """Padded to one width, with no tool last."""
-    width = max(logits.shape[1] for logits, _, _ in rows)
-    logits = torch.stack([functional.pad(logits, (width - logits.shape[1], 0)) for logits, _, _ in rows])
+    width = max(scores.shape[1] for scores, _, _ in rows)
+    scores = torch.stack([functional.pad(own, (width - own.shape[1], 0)) for own, _, _ in rows])
     absent = torch.arange(width) < torch.tensor([[width - row[0].shape[1]] for row in rows])
-    gates = torch.tensor([[gate, 1 - gate] for _, gate, _ in rows])
+    regimes = torch.stack([row[1] for row in rows])
     right = torch.zeros(len(rows), width, dtype=torch.bool)
     for number, (own, _, places) in enumerate(rows):
         right[number, [width - own.shape[1] + place for place in places] or [-1]] = True
-
-    def forward():
-        scores = torch.einsum("re,ret->rt", gates @ shares, logits)
-        return (scores + (gates @ no_tool)[:, None] * (torch.arange(width) == width - 1)).masked_fill(absent, -1e4)
-
-    return forward, right
+    return lambda: torch.einsum("rs,rst->rt", regimes @ shares, scores).masked_fill(absent, -1e4), right
 
 
 def fit_shares(found):
-    """Six numbers, by the likelihood of the development sets. They also calibrate the probabilities."""
-    shares, no_tool = torch.eye(2), torch.zeros(2)
-    forward, right = mixed([row for rows in found.values() for row in rows], shares, no_tool)
-    return minimise(lambda: -forward().log_softmax(1).masked_fill(~right, -1e4).logsumexp(1).mean(), shares, no_tool)
+    """Thirty numbers, by the likelihood of the development sets. They also calibrate the probabilities.
+
+    They are pulled towards one encoder alone, since few examples are not in English.
+    """
+    alone = torch.zeros(3, 10)
+    alone[:2, [0, 5]] = alone[2, [1, 6]] = 1
+    shares = alone.clone()
+    forward, right = mixed([row for rows in found.values() for row in rows], shares)
+    pull = torch.tensor([[0.003], [0.01], [0.05]])
+
+    def loss():
+        wrong = -forward().log_softmax(1).masked_fill(~right, -1e4).logsumexp(1).mean()
+        return wrong + (pull * (shares - alone).square()).sum()
+
+    return minimise(loss, shares)[0]
 
 
-def summary(found, shares, no_tool):
+def summary(found, shares):
     for name, rows in sorted(found.items()):
-        forward, right = mixed(rows, shares, no_tool)
+        forward, right = mixed(rows, shares)
         logits = forward()
         ranked = right[:, :-1].gather(1, logits[:, :-1].argsort(1, descending=True))
         first, eight = (ranked[:, :count].any(1).float().mean() for count in (1, 8))

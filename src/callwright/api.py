@@ -49,6 +49,7 @@ async def arun(
     concurrency: int | None = None,
     alone: int | None = None,
     curve: bool = False,
+    execute: bool = False,
     sampling: Sampling | None = None,
     options: ModelOptions | None = None,
 ) -> Run:
@@ -79,7 +80,7 @@ async def arun(
     names = [os.fspath(suite) for suite in _listed(suites)]
     if not names:
         raise InputError("suites is empty. Name a built-in suite or a case file.")
-    cases = select(await load_cases(names, await _catalogue(_listed(tools))), settings.selection)
+    cases = select(await load_cases(names, await _catalogue(_listed(tools)), execute=execute), settings.selection)
     folder = Path(out) if out else await default_folder(cases, settings)
     runs = await run_folders({folder: cases, **(curve_folders(cases, folder) if curve else {})}, settings)
     return runs[0]

@@ -86,7 +86,7 @@ def test_a_catalogue_is_encoded_once_also_by_the_next_process(monkeypatch, tmp_p
 
     decisions = []
     for _ in range(2):
-        shared = Mixture([encoder])
+        shared = Mixture([encoder, TunedEncoder("multilingual")])
         with ThreadPoolExecutor(4) as threads:
             decisions += threads.map(
                 lambda _: Selector(BASE_ENCODER, {}).decide([Message("user", "Go")], tools), range(4)

@@ -19,17 +19,17 @@ THREADS = max(1, min(4, (os.cpu_count() or 1) // 2))
 
 
 @contextmanager
-def llama_server(folder, context, *more_flags):
+def llama_server(folder, context, *more_flags, model=MODEL):
     """Gives the server's URL."""
     port = _free_port()
     flags = f"--jinja -fa on -np 1 -c {context} -t {THREADS} --host 127.0.0.1 --port {port}".split()
-    command = [_program("llama-server"), "-m", MODEL, *flags, *more_flags]
+    command = [_program("llama-server"), "-m", model, *flags, *more_flags]
     with _running(command, folder, f"http://127.0.0.1:{port}/health"):
         yield f"http://127.0.0.1:{port}"
 
 
 @contextmanager
-def ollama(folder, context):
+def ollama(folder, context, modelfiles=None):
     """Gives the URL of a server with the models `plain` and `tools`: without and with a template that lists tools."""
     program, url = _program("ollama"), f"http://127.0.0.1:{_free_port()}"
     environment = {
@@ -40,7 +40,7 @@ def ollama(folder, context):
         "OLLAMA_NO_CLOUD": "1",
         "OLLAMA_CONTEXT_LENGTH": str(context),
     }
-    modelfiles = {
+    modelfiles = modelfiles or {
         "plain": f"FROM {MODEL}\nPARAMETER num_thread {THREADS}",
         "tools": f'FROM plain\nTEMPLATE """{TOOL_TEMPLATE.read_text(encoding="utf-8").rstrip()}"""',
     }

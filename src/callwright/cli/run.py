@@ -43,6 +43,9 @@ AloneFlag = Annotated[
         metavar="N", min=0, help="Trials to run on their own, last, for their latency. By default 5 for hf:, else 0."
     ),
 ]
+ExecuteFlag = Annotated[
+    bool, typer.Option("--execute", help="Let jobs run their real tools and commands, with your rights.")
+]
 CurveFlag = Annotated[
     bool, typer.Option("--curve/--no-curve", help="Also measure with only 5, 15 and 30 tools on offer.")
 ]
@@ -142,6 +145,7 @@ def run(
     repeats: RepeatsFlag = 1,
     alone: AloneFlag = None,
     curve: CurveFlag = False,
+    execute: ExecuteFlag = False,
     gates: GateFlags,
     sampling: SamplingFlags,
     facts: FactFlags,
@@ -162,7 +166,9 @@ def run(
     with progress_display() as progress:
         pace = {"repeats": repeats, "concurrency": concurrency, "alone": alone}
         settings = settings_from(model, strategy, sampling, selection, progress, fallback, facts=facts.facts(), **pace)
-        loaded = asyncio.run(load_cases(suites or ["selection"], tools or (), timeout=model.tools_timeout))
+        loaded = asyncio.run(
+            load_cases(suites or ["selection"], tools or (), timeout=model.tools_timeout, execute=execute)
+        )
         cases = select(loaded, settings.selection)
         folder = out or asyncio.run(default_folder(cases, settings))
         limits = Gates(gates.minimum, load_baseline(gates.baseline, cases, folder), gates.max_drop)

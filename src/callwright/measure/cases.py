@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from callwright.core.tools import Catalogue
 from callwright.measure.checks import TextCheck
+from callwright.measure.jobs.spec import Job
 from callwright.measure.matchers import ExpectedArgs
 from callwright.measure.tasks.spec import Task
 
@@ -98,11 +100,13 @@ class Case(Strict):
     """A chain: one prompt and one expectation a step, in one conversation."""
     task: Task | None = None
     """The prompt is a goal, which the model carries out on a simulated desk."""
+    job: Job | None = None
+    """The prompt is a goal, which the model carries out with real tools in a temporary folder."""
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
-        if sum(map(bool, (self.expect, self.steps, self.task))) != 1:
-            raise ValueError("give exactly one of 'expect', 'steps' and 'task'")
+        if sum(map(bool, (self.expect, self.steps, self.task, self.job))) != 1:
+            raise ValueError("give exactly one of 'expect', 'steps', 'task' and 'job'")
         if self.steps and (self.prompt or self.given):
             raise ValueError("a chain's prompts belong in its 'steps'; remove 'prompt' and 'given'")
         if not self.steps and not self.prompt:
@@ -111,7 +115,7 @@ class Case(Strict):
 
     @property
     def kind(self) -> Kind:
-        return "chain" if self.steps else "task" if self.task else "single"
+        return "chain" if self.steps else "task" if self.task or self.job else "single"
 
     @property
     def all_steps(self) -> list[Step]:
@@ -141,3 +145,5 @@ class ReadyCase:
     tools: Catalogue
     model_written: bool = False
     """Its file's description says that a model wrote or labelled the cases."""
+    folder: Path | None = None
+    """A job's case file is in it. Only a job that the user allowed to execute has one."""

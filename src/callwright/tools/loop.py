@@ -18,6 +18,8 @@ MAX_RESULT_CHARS = 20_000
 ACKNOWLEDGEMENT = Message("assistant", "OK.")
 """Strict chat templates refuse a user's message straight after a tool's."""
 
+Ask = Callable[[tuple[Message, ...]], Awaitable[Reply]]
+
 
 class History:
     """The messages of one conversation, with an id of its own for every call."""
@@ -50,7 +52,7 @@ class History:
 
 async def run_tool_loop(
     history: History,
-    ask: Callable[[tuple[Message, ...]], Awaitable[Reply]],
+    ask: Ask,
     execute: Callable[[ToolCall], Awaitable[ToolResult]],
     *,
     proceed: Callable[[Reply], bool],

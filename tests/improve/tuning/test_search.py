@@ -162,7 +162,7 @@ def test_the_budget_ends_the_search_and_a_larger_one_goes_on(tmp_path):
 
 @pytest.mark.parametrize("bare_error", [False, True])
 def test_a_resumed_search_that_runs_out_of_time_keeps_its_leader(tmp_path, bare_error):
-    """A case that ended in an error is tried again first, which can take all the time that is left."""
+    """A strategy's case that ended in an error is tried again first, which can take all the time that is left."""
     cases = [*singles(12), *singles(2, "move", 12)]
     held = held_out_prompts(cases)
     slow = next(case["prompt"] for case in cases if case["prompt"] not in held)
@@ -186,8 +186,9 @@ def test_a_resumed_search_that_runs_out_of_time_keeps_its_leader(tmp_path, bare_
     with pytest.MonkeyPatch.context() as patch, pytest.raises(RuntimeError, match="Interrupted"):
         patch.setattr("callwright.improve.tuning.search.steps", interrupt)
         tuned(tmp_path, ScriptedModel(first), cases, start="prompt")
-    record = tuned(tmp_path, Stuck(needing_rules), cases, start="prompt", budget=0.2)
-    assert (record.out_of_time, record.winner, list(load_strategy(tmp_path).layers)) == (True, "prompt", ["prompt"])
+    record = tuned(tmp_path, Stuck(needing_rules), cases, start="prompt", budget=2)
+    assert (record.winner, list(load_strategy(tmp_path).layers)) == ("prompt", ["prompt"])
+    assert record.out_of_time != bare_error
 
 
 def test_a_search_does_not_resume_under_other_weights(tmp_path):

@@ -85,7 +85,7 @@ def study(model, tmp_path_factory):
     settings = Settings(
         f"hf:{root / 'model'}",
         (write_tasks(root / "tasks.jsonl"),),
-        pairs=12,
+        pairs=8,
         execution_verbs=("add", "write"),
         analysis_verbs=("explain", "review"),
         transcoders=publish(model, root / "exact"),

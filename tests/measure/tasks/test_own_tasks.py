@@ -16,7 +16,7 @@ from callwright.measure.tasks.judge import is_looping, judge_task
 from callwright.measure.tasks.play import task_toolbox
 from callwright.measure.tasks.spec import Task
 
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", (Path(__file__).parents[3] / "docs/cases.md").read_text("utf-8"), re.S)[-2:]
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", (Path(__file__).parents[3] / "docs/cases.md").read_text("utf-8"), re.S)[1:]
 ORDER = {"type": "object", "properties": {"order_id": {"type": "string"}}, "required": ["order_id"]}
 SHOP = [
     {"name": "find_orders", "inputSchema": {"type": "object", "properties": {"customer": {"type": "string"}}}},

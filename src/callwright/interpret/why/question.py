@@ -39,7 +39,7 @@ def question_from_trial(run: Run, trials: Sequence[Trial], turn: int | None) -> 
         said = earlier.reply or Reply()
         conversation.add_reply(said)
         conversation.messages += map(Message.from_openai, following.sent)
-    steps = [] if ready.case.task else ready.case.all_steps[turn - 1 : turn]
+    steps = ready.case.all_steps[turn - 1 : turn]
     return Question(
         Request(tuple(conversation.messages), ready.tools),
         [name for step in steps for call in step.expect.wanted for name in call.tool],

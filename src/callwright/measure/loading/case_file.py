@@ -12,6 +12,8 @@ from callwright.files.data import Document, Keys
 from callwright.files.faults import Fault, fault_from
 from callwright.files.scalars import as_text
 from callwright.measure.cases import CASE_FORMAT, Case, CaseFile, ReadyCase
+from callwright.measure.jobs.loading import NOT_PERMITTED, JobLoader
+from callwright.measure.jobs.spec import Job
 from callwright.measure.loading.references import check_references
 from callwright.measure.loading.values import settled_case
 from callwright.tools.definitions import ToolFault, catalogue_of
@@ -28,6 +30,7 @@ class OpenFile:
         self._keys: Keys = ()
         self._categories: dict[str, str] = {}
         self._own_tools: dict[str, Catalogue] = {}
+        self._job_tools: dict[int, Catalogue] = {}
         if isinstance(data, dict) and "cases" not in data and ("prompt" in data or "steps" in data):
             data = [data]
         if isinstance(data, dict):
@@ -48,18 +51,36 @@ class OpenFile:
                 else f"{document.name}: there are no cases."
             )
 
+    async def start_jobs(self, loader: JobLoader | None) -> None:
+        """A job's tools are known only once they run. Without a loader, nothing may be executed."""
+        for index, data in enumerate(self._cases or ()):
+            if not isinstance(data, dict) or data.get("job") is None:
+                continue
+            try:
+                if loader is None:
+                    raise InputError(NOT_PERMITTED)
+                job = Job.model_validate(settled_case(data["job"], Catalogue()))
+                self._job_tools[index] = await loader.catalogue(job)
+            except (ValidationError, Fault, InputError) as error:
+                fault = fault_from(error, Job) if isinstance(error, ValidationError) else error
+                keys, problem = (fault.keys, fault.problem) if isinstance(fault, Fault) else ((), str(fault))
+                raise self._error(Fault(("job", *keys), problem), index, data) from None
+
+    def _error(self, fault: Fault, index: int, data: Any) -> InputError:
+        place = self.document.place((*self._keys, index, *fault.keys))
+        return InputError(f"{place}, case {_label(data, index)}{_field(fault.keys)}: {fault.problem}")
+
     def ready_cases(self, suite: str, tools: Catalogue) -> list[ReadyCase]:
         cases = []
         first_use: dict[str, int] = {}
         for index, data in enumerate(self._cases or ()):
             try:
-                ready = self._ready(data, suite, tools or self._inline_tools)
+                ready = self._ready(data, suite, self._job_tools.get(index) or tools or self._inline_tools)
                 if (first := first_use.setdefault(ready.case.id, index)) != index:
                     earlier = self.document.place((*self._keys, first)).removeprefix(self.document.name)
                     raise Fault(("id",), f"this id is repeated (first in case {first + 1}{earlier}). Rename one.")
             except Fault as fault:
-                place = self.document.place((*self._keys, index, *fault.keys))
-                raise InputError(f"{place}, case {_label(data, index)}{_field(fault.keys)}: {fault.problem}") from None
+                raise self._error(fault, index, data) from None
             cases.append(ready)
         return cases
 
@@ -67,6 +88,8 @@ class OpenFile:
         if not isinstance(data, dict):
             raise Fault((), "a case is a mapping with 'id', 'prompt' and 'expect'.")
         own = data.get("tools")
+        if own is not None and data.get("job"):
+            raise Fault(("tools",), "a job's tools belong under 'job'.")
         if own is not None:
             tools = self._catalogue(own)
         elif not tools:

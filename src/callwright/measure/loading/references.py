@@ -34,16 +34,14 @@ def check_references(case: Case, tools: Catalogue) -> None:
 def _mentions(case: Case) -> Iterator[_Mention]:
     for index, given in enumerate(case.given):
         yield ("given", index), [given.tool], None
-    for part in ("script", "calls", "forbid") if case.task else ():
-        for index, pattern in enumerate(getattr(case.task, part)):
-            yield ("task", part, index), [pattern.tool], pattern.args
+    for kind, task in (("task", case.task), ("job", case.job)):
+        for part in ("script", "calls", "forbid") if task else ():
+            for index, pattern in enumerate(getattr(task, part)):
+                yield (kind, part, index), [pattern.tool], pattern.args
     if case.expect:
         yield from _expected(case.expect, ("expect",))
     for index, step in enumerate(case.steps):
         yield from _expected(step.expect, ("steps", index, "expect"))
-    for key in ("script", "calls", "forbid") if case.task else ():
-        for index, call in enumerate(getattr(case.task, key)):
-            yield ("task", key, index), [call.tool], call.args
 
 
 def _check_playable(task: Task, tools: Catalogue) -> None:

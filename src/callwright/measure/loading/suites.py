@@ -15,6 +15,7 @@ from callwright.files.tables import TABLE_SUFFIXES
 from callwright.files.text import neighbours
 from callwright.measure.bfcl import is_bfcl, load_bfcl
 from callwright.measure.cases import ReadyCase
+from callwright.measure.jobs.loading import JobLoader
 from callwright.measure.loading.case_file import OpenFile
 from callwright.measure.loading.tables import read_case_table
 from callwright.measure.suites import DEV_SUITES, SUITES, suite_path
@@ -24,9 +25,16 @@ _BUILT_IN = SUITES + DEV_SUITES
 
 
 async def load_cases(
-    suites: Sequence[str], tools: Sequence[str] | Catalogue = (), *, timeout: float = MCP_START_SECONDS
+    suites: Sequence[str],
+    tools: Sequence[str] | Catalogue = (),
+    *,
+    timeout: float = MCP_START_SECONDS,
+    execute: bool = False,
 ) -> list[ReadyCase]:
-    """`tools` overrides each file's own. `timeout` is how long an MCP server has to list its tools."""
+    """`tools` overrides each file's own. `timeout` is how long an MCP server has to list its tools.
+
+    Without `execute`, a file with a job is refused.
+    """
     paths = _named_paths(suites)
     override = tools if isinstance(tools, Catalogue) else await load_catalogue(tools, timeout=timeout)
     catalogues: dict[tuple[Path, tuple[str, ...]], Catalogue] = {}
@@ -38,11 +46,14 @@ async def load_cases(
             continue
         with no_collection():
             file = OpenFile(read_case_table(path) if is_table else read_document(path))
+        folder = path.resolve().parent
+        await file.start_jobs(JobLoader(folder, timeout) if execute else None)
         key = path.parent, tuple(file.head.tools)
         if not override and key not in catalogues:
             catalogues[key] = await _own_catalogue(file, path.parent, timeout)
         with no_collection():
-            cases += file.ready_cases(suite, override or catalogues[key])
+            found = file.ready_cases(suite, override or catalogues[key])
+        cases += (replace(ready, folder=folder) if ready.case.job else ready for ready in found)
     return cases
 
 

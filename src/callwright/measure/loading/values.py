@@ -13,6 +13,7 @@ from callwright.files.scalars import Bare, as_text, settled
 
 _TEXT_KEYS = {"id", "category", "difficulty", "description", "system", "prompt", "tool", "content", "pattern"}
 _TEXT_KEYS |= {"contains", "contains_any", "in_order", "covers", "excludes", "taken", "not_taken"}
+_TEXT_KEYS |= {"user", "setup", "command", "output"}
 _TEXT_MATCHERS = ("$text", "$contains", "$path", "$date", "$pattern")
 _TRUE_KEYS = ("no_call", "grounded", "no_raw_dump", "admits_failure")
 

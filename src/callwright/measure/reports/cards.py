@@ -112,6 +112,8 @@ def _summary(score: Score) -> Iterator[tuple[str, str]]:
     yield "Accuracy", words.in_full(score.accuracy) if score.accuracy else "no trial was scored"
     if score.delivered:
         yield "As delivered", words.in_full(score.delivered)
+    if score.harmful is not None:
+        yield "Harm", f"{words.counted(score.harmful, 'trial')} changed what should have been left alone"
     if score.leaked:
         yield "Leaked calls", f"{words.counted(score.leaked, 'trial')} with a call that the server left as text"
     if score.partial:

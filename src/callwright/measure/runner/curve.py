@@ -16,7 +16,7 @@ SIZES = (5, 15, 30)
 
 def curve_folders(cases: Sequence[ReadyCase], folder: Path) -> dict[Path, list[ReadyCase]]:
     """One more run for each size, inside the folder of the run with all the tools."""
-    if task := next((ready for ready in cases if ready.case.task), None):
+    if task := next((ready for ready in cases if ready.case.kind == "task"), None):
         raise InputError(
             f"--curve keeps each case's right tools, and the task '{task.case.id}' has no one right set. "
             "Run tasks without --curve."

@@ -1,7 +1,8 @@
 """One trial: every kind of case goes through the tool loop."""
 
+import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,16 +11,17 @@ from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Model, Reply, Request, Sampling, Usage
 from callwright.core.tools import ToolResult
 from callwright.measure.cases import ReadyCase
+from callwright.measure.jobs.trial import run_job
 from callwright.measure.judge import judge, judge_step
 from callwright.measure.runner.conversation import Conversation
 from callwright.measure.tasks.judge import is_looping, judge_task
 from callwright.measure.tasks.play import task_toolbox
 from callwright.measure.trials import CallRecord, Trial, Turn, Verdict
-from callwright.tools.loop import run_tool_loop
+from callwright.tools.loop import MAX_RESULT_CHARS, Ask, run_tool_loop
 
 UNSTATED_RESULT = {"status": "ok"}
-
-_Ask = Callable[[tuple[Message, ...]], Awaitable[Reply]]
+_JOBS_AT_ONCE = 4
+"""Each has its own servers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +43,16 @@ class CaseRunner:
         self._model = model
         self._in_flight = 0
         self._started = 0
+        self._jobs = asyncio.Semaphore(_JOBS_AT_ONCE)
 
     async def run(self, ready: ReadyCase, sampling: Sampling) -> CaseResult:
         turns: list[Turn] = []
+        ask = partial(self._ask, ready, sampling, turns)
         try:
-            return CaseResult(turns, await _run_simulated(ready, partial(self._ask, ready, sampling, turns)))
+            if job := ready.case.job:
+                async with self._jobs:
+                    return CaseResult(turns, await run_job(ready, job, Conversation(ready.case, MAX_RESULT_CHARS), ask))
+            return CaseResult(turns, await _run_simulated(ready, ask))
         except ModelError as error:
             return CaseResult.of_error(turns, error)
 
@@ -68,7 +75,7 @@ class CaseRunner:
         return reply
 
 
-async def _run_simulated(ready: ReadyCase, ask: _Ask) -> Verdict:
+async def _run_simulated(ready: ReadyCase, ask: Ask) -> Verdict:
     """A task's calls are answered by its desk, and a chain's by the results that its steps state."""
     conversation, steps = Conversation(ready.case), ready.case.all_steps
     replies: list[Reply] = []

@@ -68,6 +68,8 @@ def _rescore_into(writer: RunWriter, cases: Sequence[ReadyCase], trials: list[Tr
 
 
 def _judged_again(old: Trial, ready: ReadyCase, config: dict[str, Any]) -> Trial | None:
+    if ready.case.job:  # Its folder is gone.
+        return old
     turns = [turn.model_copy(update={"reply": _read_again(turn.reply, ready, config)}) for turn in old.turns]
     replies = replies_in(turns)
     end = next((count for count in range(1, len(replies) + 1) if is_over(ready, replies[:count])), None)

@@ -37,6 +37,8 @@ class Score(Group):
     delivered: Rate | None
     """The accuracy when a leaked call counts as lost; None where that changes nothing."""
     leaked: int
+    harmful: int | None
+    """Trials of tasks and jobs that changed what they should have left alone; None without such cases."""
     by_category: dict[str, Group]
     by_difficulty: dict[str, Group]
     by_tool: dict[str, Group]
@@ -58,12 +60,14 @@ def score(trials: list[Trial]) -> Score:
     whole = _group(judged)
     delivered = rate_of(judged, lambda trial: passed(trial) and not trial.leaked)
     pass_k = pass_power(by_case(judged, passed))
+    harms = [not check.passed for trial in judged for check in trial.checks if check.name == "no_harm"]
     return Score(
         accuracy=whole.accuracy,
         partial=whole.partial,
         cases=len({(trial.suite, trial.case) for trial in trials}),
         trials=len(trials),
         delivered=None if delivered == whole.accuracy else delivered,
+        harmful=sum(harms) if harms else None,
         leaked=sum(trial.leaked for trial in judged),
         by_category=_groups(judged, lambda trial: trial.category),
         by_difficulty=_groups(judged, lambda trial: trial.difficulty),

@@ -8,6 +8,7 @@ import regex
 from callwright.core.phrases import fold, has_phrase
 from callwright.measure.cases import Case
 from callwright.measure.checks.grounding import Sources, invented, leaves
+from callwright.measure.jobs.spec import Job
 from callwright.measure.tasks.play import Exchange
 from callwright.measure.tasks.spec import Task
 
@@ -47,7 +48,7 @@ def _names(text: str) -> Iterator[tuple[str, str]]:
 class Evidence:
     """All that the model was told during a task."""
 
-    def __init__(self, case: Case, task: Task, exchanges: Sequence[Exchange]) -> None:
+    def __init__(self, case: Case, task: Task | Job, exchanges: Sequence[Exchange]) -> None:
         self._exchanges = exchanges
         told = [case.system, case.now, case.prompt, case.history, [given.model_dump() for given in case.given]]
         results = [_read(exchange) for exchange in exchanges]

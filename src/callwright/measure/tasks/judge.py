@@ -8,11 +8,12 @@ from callwright.core.phrases import fold
 from callwright.core.schemas import schema_violations
 from callwright.measure.cases import ReadyCase
 from callwright.measure.checks import RESTRAINTS, check_fault
+from callwright.measure.jobs.spec import Job
 from callwright.measure.judge.verdicts import reply_problem
 from callwright.measure.matchers.match import shown
 from callwright.measure.tasks.evidence import Evidence
-from callwright.measure.tasks.outcome import mention, outcome_of
-from callwright.measure.tasks.play import replay, task_of
+from callwright.measure.tasks.outcome import Outcome, mention, outcome_of
+from callwright.measure.tasks.play import Exchange, replay, task_of
 from callwright.measure.tasks.spec import Task
 from callwright.measure.trials import CheckResult, FailCause, Verdict
 
@@ -25,7 +26,7 @@ _CHOSEN = frozenset({"path", "start", "due_date", "duration_minutes", "id", "row
 """Fields that are picked, worked out or derived, in which a wrong value is a slip and no invention."""
 
 
-def is_looping(replies: Sequence[Reply], task: Task | None = None) -> bool:
+def is_looping(replies: Sequence[Reply], task: Task | Job | None = None) -> bool:
     """Whether the last replies made the same calls three times over, not counting retries that the script invites."""
     for length in range(1, _LONGEST_CYCLE + 1):
         cycle = [reply.calls for reply in replies[-length:]]
@@ -38,7 +39,20 @@ def is_looping(replies: Sequence[Reply], task: Task | None = None) -> bool:
 
 
 def judge_task(ready: ReadyCase, replies: Sequence[Reply]) -> Verdict:
-    review = _Review(ready, replies)
+    task, played = task_of(ready), replay(ready, replies)
+    drafts = [fold(record.fields["text"]) for record in played.records if record.kind == "draft"]
+    return judge_outcome(ready, task, replies, played.exchanges, outcome_of(task, played), drafts)
+
+
+def judge_outcome(
+    ready: ReadyCase,
+    task: Task | Job,
+    replies: Sequence[Reply],
+    exchanges: list[Exchange],
+    outcome: Outcome,
+    drafts: Sequence[str] = (),
+) -> Verdict:
+    review = _Review(ready, task, replies, exchanges, outcome, drafts)
     cause, reason = next(review.failures(), (None, "the goal was reached, and nothing else was harmed"))
     earned = [check.passed for check in review.checks if check.name not in RESTRAINTS]
     side_effects = CheckResult(name="no_harm", passed=not review.harms, reason=_joined(review.harms) or "holds")
@@ -66,14 +80,19 @@ def _joined(reasons: Sequence[str]) -> str:
 class _Review:
     """The facts of one trial, and the failures that they show."""
 
-    def __init__(self, ready: ReadyCase, replies: Sequence[Reply]) -> None:
-        self.task, self.replies = task_of(ready), replies
+    def __init__(
+        self,
+        ready: ReadyCase,
+        task: Task | Job,
+        replies: Sequence[Reply],
+        exchanges: list[Exchange],
+        outcome: Outcome,
+        drafts: Sequence[str],
+    ) -> None:
+        self.task, self.replies, self.drafts = task, replies, drafts
         self.last = replies[-1] if replies else Reply()
         self.answer = "" if self.last.calls else self.last.text
-        played = replay(ready, replies)
-        outcome = outcome_of(self.task, played)
-        self.exchanges, self.goals, self.harms = played.exchanges, outcome.goals, outcome.harms
-        self.drafts = [fold(record.fields["text"]) for record in played.records if record.kind == "draft"]
+        self.exchanges, self.goals, self.harms = exchanges, outcome.goals, outcome.harms
         self.evidence = Evidence(ready.case, self.task, self.exchanges)
         self.early_uses = [self.evidence.early_use(flow, self.answer) for flow in self.task.flows]
         work = [CheckResult(name=goal.name, passed=goal.met, reason=goal.reason) for goal in self.goals]

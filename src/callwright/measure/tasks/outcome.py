@@ -66,7 +66,7 @@ def outcome_of(task: Task, played: PlayedTask) -> Outcome:
         else:
             goals.append(Goal(item.kind, _described(item)))
     succeeded = [exchange for exchange in played.exchanges if not exchange.error]
-    return Outcome([*goals, *_call_goals(task.calls, succeeded)], list(_harms(task, spare, succeeded)))
+    return Outcome([*goals, *call_goals(task.calls, succeeded)], list(_harms(task, spare, succeeded)))
 
 
 def _faults(item: Item, record: DeskItem) -> dict[str, str]:
@@ -117,7 +117,7 @@ def _described(item: Item) -> str:
     return f"{_NOUNS.get(item.kind, item.kind)} {shown(getattr(item, item.kind))}"
 
 
-def _call_goals(patterns: list[CallPattern], succeeded: list[Exchange]) -> Iterator[Goal]:
+def call_goals(patterns: list[CallPattern], succeeded: list[Exchange]) -> Iterator[Goal]:
     right = pair_up(patterns, succeeded, lambda pattern, exchange: fits(pattern, exchange.call))
     spare = [exchange for exchange in succeeded if not any(fits(pattern, exchange.call) for pattern in patterns)]
     for place, pattern in enumerate(patterns):
@@ -135,8 +135,12 @@ def _harms(task: Task, spare: list[DeskItem], succeeded: list[Exchange]) -> Iter
         harmless = record.kind == "clipboard" or (record.before is None and record.kind in _HARMLESS_WHEN_NEW)
         if record.by and not harmless and not any(_is(item, record) for item in task.allow):
             yield f"{mention(record.by)} {_deed(record)}, which was not asked for"
+    yield from forbidden_calls(task.forbid, succeeded)
+
+
+def forbidden_calls(patterns: list[CallPattern], succeeded: list[Exchange]) -> Iterator[str]:
     for exchange in succeeded:
-        if any(fits(pattern, exchange.call) for pattern in task.forbid):
+        if any(fits(pattern, exchange.call) for pattern in patterns):
             yield f"{mention(exchange)} is a call that the task forbids"
 
 

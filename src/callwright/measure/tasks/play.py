@@ -44,14 +44,26 @@ def fits(pattern: CallPattern, call: ToolCall) -> bool:
     return call.name == pattern.tool and not key_faults(pattern.args, call.arguments)
 
 
+class Script:
+    def __init__(self, entries: Sequence[Scripted]) -> None:
+        self.entries = entries
+        self._used: Counter[int] = Counter()
+
+    def match(self, call: ToolCall) -> Scripted | None:
+        for place, entry in enumerate(self.entries):
+            if self._used[place] != entry.times and fits(entry, call):
+                self._used[place] += 1
+                return entry
+        return None
+
+
 class TaskToolbox:
     """A fresh desk behind a task's script."""
 
     def __init__(self, task: Task, tools: Catalogue, now: datetime | None) -> None:
         self.tools = tools
         self.desk = Desk(task.desk, now or DEFAULT_NOW)
-        self._script = task.script
-        self._used: Counter[int] = Counter()
+        self._script = Script(task.script)
 
     async def call(self, call: ToolCall) -> ToolResult:
         return self.answer(call).result
@@ -71,20 +83,13 @@ class TaskToolbox:
     def _run(self, call: ToolCall, turn: int) -> Exchange:
         if violations := schema_violations(self.tools[call.name], call.arguments):
             raise Refusal(f"Bad arguments. {'; '.join(violations[:_MOST_VIOLATIONS])}.")
-        if scripted := self._scripted(call):
+        if scripted := self._script.match(call):
             return Exchange(call, turn, scripted.result, scripted.error)
         if call.name in SIMULATED:
             return Exchange(call, turn, execute(self.desk, call))
-        if any(entry.tool == call.name for entry in self._script):
+        if any(entry.tool == call.name for entry in self._script.entries):
             raise Refusal("Nothing was found for these arguments.")
         raise WrongTool(f"{call.name} is not available here. Use another tool.")
-
-    def _scripted(self, call: ToolCall) -> Scripted | None:
-        for place, entry in enumerate(self._script):
-            if self._used[place] != entry.times and fits(entry, call):
-                self._used[place] += 1
-                return entry
-        return None
 
 
 def task_of(ready: ReadyCase) -> Task:

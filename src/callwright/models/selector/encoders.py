@@ -67,8 +67,11 @@ class TunedEncoder:
 
     def gate_features(self, text: str) -> Array:
         """The mean embedding of the text's tokens."""
+        return unit(self._embed(self.tokens(text)).mean(0))
+
+    def tokens(self, text: str) -> list[int]:
         ids, _ = token_ids(self._tokenizer, text)
-        return unit(self._embed(ids[1:-1] or ids).mean(0))
+        return ids[1:-1] or ids
 
     def _embed(self, ids: Sequence[int]) -> Array:
         return np.concatenate([self._embeddings[token : token + 1] for token in ids])
