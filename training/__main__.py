@@ -41,6 +41,8 @@ if "mixture" in arguments.parts:
     tensors = {"gate.weight": weight.numpy(), "gate.bias": bias.numpy()}
     tensors |= {f"prototypes.{name}": array for name, array in prototypes.items()}
     found = selector_mixture.development_rows(Mixture(encoders, tensors), data["development"])
-    shares = selector_mixture.fit_shares(found)
-    selector_mixture.summary(found, shares)
-    safetensors.numpy.save_file(tensors | {"shares": shares.numpy()}, WEIGHTS / "mixture.safetensors")
+    ranking, calling = (selector_mixture.fit_shares(found, ranking=choice) for choice in (True, False))
+    selector_mixture.summary(found, ranking, calling)
+    safetensors.numpy.save_file(
+        tensors | {"ranking": ranking.numpy(), "calling": calling.numpy()}, WEIGHTS / "mixture.safetensors"
+    )

@@ -109,30 +109,31 @@ def mixed(rows, shares):
     return lambda: torch.einsum("rs,rst->rt", regimes @ shares, scores).masked_fill(absent, -1e4), right
 
 
-def fit_shares(found):
-    """Thirty numbers, by the likelihood of the development sets. They also calibrate the probabilities.
+def fit_shares(found, *, ranking):
+    """The weights for which tool, or for whether any, by the likelihood of the development sets.
 
     They are pulled towards one encoder alone, since few examples are not in English.
     """
     alone = torch.zeros(3, 10)
     alone[:2, [0, 5]] = alone[2, [1, 6]] = 1
     shares = alone.clone()
-    forward, right = mixed([row for rows in found.values() for row in rows], shares)
-    pull = torch.tensor([[0.003], [0.01], [0.05]])
+    forward, right = mixed([row for rows in found.values() for row in rows if row[2] or not ranking], shares)
+    end = -1 if ranking else None
+    pull = torch.tensor([[3e-4], [1e-3], [0.02]])
 
     def loss():
-        wrong = -forward().log_softmax(1).masked_fill(~right, -1e4).logsumexp(1).mean()
+        wrong = -forward()[:, :end].log_softmax(1).masked_fill(~right[:, :end], -1e4).logsumexp(1).mean()
         return wrong + (pull * (shares - alone).square()).sum()
 
     return minimise(loss, shares)[0]
 
 
-def summary(found, shares):
+def summary(found, ranking, calling):
     for name, rows in sorted(found.items()):
-        forward, right = mixed(rows, shares)
+        forward, right = mixed(rows, ranking)
         logits = forward()
         ranked = right[:, :-1].gather(1, logits[:, :-1].argsort(1, descending=True))
         first, eight = (ranked[:, :count].any(1).float().mean() for count in (1, 8))
-        calls = 1 - logits.softmax(1)[:, -1]
+        calls = 1 - mixed(rows, calling)[0]().softmax(1)[:, -1]
         gated = " ".join(f"{(calls < threshold).float().mean():.3f}" for threshold in (0.05, 0.1, 0.2, 0.3, 0.5))
         print(f"{name:14} {len(rows):4}  first {first:.3f}  in eight {eight:.3f}  gated {gated}")

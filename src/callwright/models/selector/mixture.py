@@ -65,7 +65,10 @@ class Mixture:
             (index,), (encoding,) = self._index(_texts(tools)).indexes, request.encodings
             return np.append(index.logits(encoding), np.float32(encoding.no_tool))
         scores, regimes = self.scores(request, _texts(tools))
-        logits: Array = regimes @ self._weights["shares"] @ scores
+        # Which tool and whether any have weights of their own: shared words tell the first and mislead on the second.
+        logits: Array = regimes @ self._weights["calling"] @ scores
+        ranking = regimes @ self._weights["ranking"] @ scores[:, :-1]
+        logits[:-1] = ranking - np.logaddexp.reduce(ranking) + np.logaddexp.reduce(logits[:-1])
         return logits
 
     def scores(self, request: EncodedRequest, texts: tuple[str, ...]) -> tuple[Array, Array]:
