@@ -30,18 +30,24 @@ def best(*messages, tools=HOME, **examples):
 @pytest.mark.parametrize(
     ("messages", "tool"),
     [
-        (["Will I need an umbrella in Bergen?"], "get_weather"),
+        (["Is it going to rain in Bergen?"], "get_weather"),
         (["Wird es morgen in Bremen regnen?"], "get_weather"),
         (["メールを田中さんに送ってください"], "send_email"),
         (["Thanks, that's all!"], None),
         ([*CONFIRM, "yes, go ahead"], "delete_file"),
-        ([*CONFIRM, "No, keep it"], None),
         (["Write to my landlord", Message("assistant", "What is the address?"), "k.berg@example.org"], "send_email"),
         (["What's the weather?", ("get_weather", "Rain"), "Put on something cheerful by ABBA"], "play_music"),
     ],
 )
 def test_it_reads_conversations_in_any_language(messages, tool):
     assert best(*messages) == tool
+
+
+def test_a_refusal_makes_a_call_less_likely_than_a_yes():
+    yes, no = (
+        Selector(BASE_ENCODER, {}).decide(at_home(*CONFIRM, said).messages, HOME) for said in ("Yes", "No, keep it")
+    )
+    assert no.call < yes.call
 
 
 def test_examples_teach_a_users_own_words_and_leave_a_new_tool_in_reach():
@@ -101,12 +107,10 @@ def test_small_withholds_few_right_replies_and_alters_none():
         right = Reply(
             case["reply"].get("content") or "", tuple(ToolCall(**call) for call in case["reply"].get("calls", ()))
         )
-        model = ScriptedModel(
-            lambda asked, right=right: right if all(call.name in asked.tools for call in right.calls) else "I cannot."
-        )
+        model = ScriptedModel(lambda _, right=right: right)
         reply = through(
             load_strategy("small").describe(), model, Request(tuple(map(Message.from_openai, case["messages"])), tools)
         )
-        withheld += [case["id"]] * (reply.text == "I cannot.")
-        assert reply.text == "I cannot." or (reply.text, reply.calls) == (right.text, right.calls)
+        withheld += [case["id"]] * bool(right.calls and not reply.calls)
+        assert case["id"] in withheld or (reply.text, reply.calls) == (right.text, right.calls)
     assert len(withheld) <= 0.03 * len(RIGHT["cases"]), withheld

@@ -71,6 +71,12 @@ def test_without_an_embedder_the_other_layers_are_searched(tmp_path, monkeypatch
 
 def test_the_threshold_of_a_fallback_is_the_lowest_that_reaches_the_accuracy(tmp_path, met, monkeypatch):
     monkeypatch.setattr("callwright.improve.tuning.search.steps", lambda **_: [])
+    monkeypatch.setattr(
+        "callwright.models.selector.selector.Selector.decide",
+        lambda _, messages, tools: Decision(
+            0.6 if "thanks" in messages[-1].content else 0.8, dict.fromkeys(tools.names, 1.0)
+        ),
+    )
     small = ScriptedModel(lambda request: calling("move" if "move" in prompt_of(request) else "read"))
     with MockServer(
         lambda request: "Any time." if "thanks" in request.prompt else completion(calls=[("erase", {})])

@@ -15,7 +15,7 @@ _BUCKETS = 8192
 _ABSENT_WEIGHT = 0.15
 """How much each example also counts as a request for a tool that the catalogue lacks."""
 _FEWEST_TO_FIT = 20
-_DEFAULT_MIX = (6.0, 1.0, 1.0, 0.0)
+_DEFAULT_MIX = (11.0, 0.6, 1.0, 0.0)
 _MIXES = list(
     product((4.0, 7.0, 11.0, 16.0, 22.0), (0.15, 0.3, 0.6, 1.0), (0.0, 1.0), (-4.0, -2.0, -1.0, 0.0, 1.0, 2.0, 4.0))
 )
@@ -53,8 +53,9 @@ class ExampleHead:
 
     def _mixed(self, mix: tuple[float, ...], scores: Array, logits: Array) -> Array:
         own, prior, relative, bias = mix
-        # A tool without examples gets the score of one with them that the encoder finds as likely.
-        scores = np.where(self._taught, scores, 0.6 * softmax(logits))
+        # Classes without examples share what the examples leave unexplained, as the encoder would.
+        unexplained = (1 - scores.max(1, keepdims=True)).clip(0, 1)
+        scores = np.where(self._taught, scores, 0.6 * unexplained * softmax(logits))
         mixed: Array = own * scores + prior * (logits - logits[:, :-1].max(1, keepdims=True))
         mixed[:, -1] += (
             bias - (1 - relative) * prior * (logits[:, -1] - logits[:, :-1].max(1)) + own * 0.2 * (1 - relative)
