@@ -12,7 +12,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 OPENING = """# Commands
 
 The output of `--help`. To refresh this page, run `make generated`.
-Any flag can also be set in [`callwright.toml`](runs.md#project-settings).
+Any flag can also be set in [`callwright.toml`](measure.md#project-settings).
 """
 
 

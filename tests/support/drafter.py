@@ -11,7 +11,7 @@ def drafting_model(request):
     if not schema:
         return f"Some words, {tag[:6]}."
     arguments = _value({"type": "object", **json.loads(schema[1])}, tag[:6])
-    action = " ".join(re.search(r"^Action: (.*)$", request.prompt, re.MULTILINE)[1].split()[:4])
+    action = " ".join(re.search(r"^Action: (.*)$", request.prompt, re.MULTILINE)[1].split()[:3])
     return json.dumps({"arguments": arguments, "request": f"{action} {tag[6:12]} {json.dumps(arguments)}"})
 
 

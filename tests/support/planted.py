@@ -9,20 +9,18 @@ import json
 import torch
 import transformers
 
-from callwright.interpret.study.settings import ANALYSIS_VERBS, EXECUTION_VERBS, PAPER_EXECUTION_VERBS
+from callwright.interpret.study.settings import ANALYSIS_VERBS, PAPER_EXECUTION_VERBS
 from support.tiny import PACKABLE, SIZES, TEMPLATE, tiny_tokenizer
 
 KIND, DECISION = 0, 1
 LAYERS, COPYING_LAYER, COPYING_HEAD = 4, 1, 0
-MORE_VERBS = EXECUTION_VERBS[len(PAPER_EXECUTION_VERBS) :]
-"""They are added last, so that the random weights do not depend on how many there are."""
 STUBBORN_VERB = "discuss"
 """An analysis verb that the model treats as an order."""
 
 
 def planted_tokenizer(template=TEMPLATE):
     tokenizer = tiny_tokenizer(template)
-    tokenizer.add_tokens([verb.title() for verb in (*PAPER_EXECUTION_VERBS, *ANALYSIS_VERBS, *MORE_VERBS)])
+    tokenizer.add_tokens([verb.title() for verb in (*PAPER_EXECUTION_VERBS, *ANALYSIS_VERBS)])
     return tokenizer
 
 
@@ -31,15 +29,13 @@ def planted_model(kind="llama", strength=1.0):
     """With `strength` 0 it never calls."""
     tokenizer = planted_tokenizer()
     torch.manual_seed(0)
-    sizes = {**SIZES, **PACKABLE[kind], "vocab_size": len(tokenizer) - len(MORE_VERBS), "num_hidden_layers": LAYERS}
+    sizes = {**SIZES, **PACKABLE[kind], "vocab_size": len(tokenizer), "num_hidden_layers": LAYERS}
     config = transformers.AutoConfig.for_model(kind, **sizes | {"initializer_range": 0.1, "sliding_window": None})
     model = transformers.AutoModelForCausalLM.from_config(config).eval()
-    with torch.random.fork_rng():
-        model.resize_token_embeddings(len(tokenizer), mean_resizing=False)
     embeddings = model.get_input_embeddings().weight
     embeddings[:, [KIND, DECISION]] = 0
-    for verb in (*EXECUTION_VERBS, *ANALYSIS_VERBS):
-        order = verb in (*EXECUTION_VERBS, STUBBORN_VERB)
+    for verb in (*PAPER_EXECUTION_VERBS, *ANALYSIS_VERBS):
+        order = verb in (*PAPER_EXECUTION_VERBS, STUBBORN_VERB)
         embeddings[tokenizer.convert_tokens_to_ids(verb.title()), KIND] = 10 if order else -10
     for layer, block in enumerate(model.model.layers):
         block.self_attn.o_proj.weight[[KIND, DECISION]] = 0

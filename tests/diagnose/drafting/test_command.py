@@ -8,7 +8,7 @@ from support.drafter import drafting_model
 from support.replies import TOOLS
 from support.server import MockServer, Response
 
-from callwright.core.errors import InputError, ModelError
+from callwright.core.errors import CallwrightError, InputError, ModelError
 
 
 @pytest.fixture
@@ -19,8 +19,10 @@ def server():
 
 @pytest.mark.parametrize("out", ["cases.yaml", "deep/er/mine.yml", "mine.json"])
 def test_writes_a_file_that_loads_from_anywhere(draft, load, server, monkeypatch, tmp_path, out):
+    # The mock's requests are half noise, which the selector would rightly drop.
+    monkeypatch.setattr("callwright.diagnose.drafting.requests._LEAST_SHARE", 0)
     result = draft("--tools", "tools.json", "--model", server.spec(), "--per-tool", "2", "--out", out)
-    assert result.stdout.startswith(f"Wrote {Path(out)}: 16 single, 2 confirmation, 2 no-call, 2 chain.")
+    assert result.stdout.startswith(f"Wrote {Path(out)}: 16 single, 2 confirmation, 2 no-call, 2 chain."), result.stderr
     assert "Model-written and model-labelled by openai:mock. To be reviewed" in Path(out).read_text()
     monkeypatch.chdir(tmp_path.parent)
     ready = load(str(tmp_path / out))
@@ -55,8 +57,17 @@ def test_bad_usage_is_refused(draft, flags, message):
         draft(*flags)
 
 
-def test_a_model_that_writes_rubbish_is_not_passed_off_as_an_author(draft, load):
-    with MockServer(["Run the tool now, please"]) as server:
+def test_a_model_that_writes_rubbish_is_not_passed_off_as_an_author(draft):
+    with MockServer(["Run the tool now, please"]) as server, pytest.raises(CallwrightError, match="nothing usable"):
+        draft("--tools", "tools.json", "--model", server.spec(), "--per-tool", "1")
+    assert not Path("cases.yaml").exists()
+
+
+def test_a_weak_author_is_named(draft, load):
+    def weak(request):
+        return "Run the tool now, please" if "Arguments:" in request.prompt else drafting_model(request)
+
+    with MockServer(weak) as server:
         result = draft("--tools", "tools.json", "--model", server.spec(), "--per-tool", "1")
     assert "no usable request for files.read" in result.stderr
     assert "openai:mock is a weak author" in result.stderr

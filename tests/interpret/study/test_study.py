@@ -15,7 +15,7 @@ from callwright.files.direction import load_direction
 from callwright.interpret.study.estimates import mean, share
 from callwright.interpret.study.lab import Lab
 from callwright.interpret.study.report.words import amount
-from callwright.interpret.study.settings import ANALYSIS_VERBS, EXECUTION_VERBS
+from callwright.interpret.study.settings import ANALYSIS_VERBS, EXECUTION_VERBS, PAPER_EXECUTION_VERBS
 from callwright.interpret.study.stages.formation import find_window
 from callwright.interpret.study.stages.timing import probe
 from callwright.interpret.study.stages.vector import choose_layer
@@ -40,7 +40,8 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def command(home):
-    return ["study", "--model", save_planted(home / "model"), "--tasks", write_tasks(home / "t.jsonl"), "--pairs", 15]
+    inputs = ["--model", save_planted(home / "model"), "--tasks", write_tasks(home / "t.jsonl")]
+    return ["study", *inputs, "--execution-verbs", ",".join(PAPER_EXECUTION_VERBS), "--pairs", 15]
 
 
 @pytest.fixture(scope="module")

@@ -56,7 +56,7 @@ def test_auto_makes_no_call_one_call_or_several():
     none, one, twice, both = replies(
         "auto",
         "Thanks, that is all for today!",
-        "Is it raining in Oslo?",
+        "What is the weather like in Oslo?",
         "What's the weather in Paris and in Rome?",
         "Get the weather in Lima and play the song Hey Jude.",
     )

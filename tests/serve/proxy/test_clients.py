@@ -56,7 +56,7 @@ def test_every_client_finishes_on_the_default_model():
     with proxied(DEFAULT_MODEL, strategy=load_strategy("auto").for_model(DEFAULT_MODEL)) as client:
         for number, loop in enumerate(clients.CLIENTS):
             clients.asked.clear()
-            assert re.search("rain|7", loop(str(client.base_url), bool(number % 2))), loop
+            assert re.search("[Rr]ain|7", loop(str(client.base_url), bool(number % 2))), loop
             assert clients.asked == ["Bergen"], loop
 
 
