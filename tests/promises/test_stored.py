@@ -91,3 +91,10 @@ def test_a_study_opens_with_every_stage(cli):
 def test_a_direction_opens():
     direction = load_direction("study/vector.safetensors")
     assert (direction.layer, direction.layers, direction.vector.shape) == (2, 4, (32,))
+
+
+def test_a_trained_folder_opens(cli):
+    """The sample leaves out the adapter, whose format is PEFT's."""
+    page = cli("report", "trained", "--format", "html").stdout
+    assert ["13/27" in page, "20/27" in page, "Validation" in page] == [True] * 3
+    assert len(load_strategy("trained/strategy.yaml").retrieve.examples) == 12
