@@ -155,7 +155,7 @@ def _cross_entropy(logits, right):
     return -(logits.log_softmax(1) * right / right.sum(1, keepdim=True).clamp(min=1)).sum(1).mean()
 
 
-def train(network, sources, steps, rate=1e-3, report=None):
+def train(network, sources, steps, rate, report):
     draw = random.Random(0)
     samplers = [Sampler(source, network.eval(), draw) for source in sources]
     optimizer = torch.optim.AdamW([weight for weight in network.parameters() if weight.requires_grad], rate)
@@ -167,5 +167,5 @@ def train(network, sources, steps, rate=1e-3, report=None):
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimizer.step()
         schedule.step()
-        if report and step % 50 == 0:
+        if step % 50 == 0:
             report(step)

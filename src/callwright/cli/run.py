@@ -43,6 +43,9 @@ AloneFlag = Annotated[
         metavar="N", min=0, help="Trials to run on their own, last, for their latency. By default 5 for hf:, else 0."
     ),
 ]
+HeldOutAloneFlag = Annotated[
+    int, typer.Option(metavar="N", min=0, help="Held-out trials to run on their own, for their latency.")
+]
 ExecuteFlag = Annotated[
     bool, typer.Option("--execute", help="Let jobs run their real tools and commands, with your rights.")
 ]

@@ -8,7 +8,7 @@ import typer
 
 from callwright.cli.logging import each_warning_once, tell
 from callwright.cli.options import ModelFlags, SamplingFlags, ToolsFlag, complete_suite, finite, flag_groups, positive
-from callwright.cli.run import SelectionFlags, settings_from
+from callwright.cli.run import HeldOutAloneFlag, SelectionFlags, settings_from
 from callwright.core.errors import CallwrightError, InputError
 
 if TYPE_CHECKING:
@@ -55,9 +55,7 @@ def train(
     ] = None,
     model: ModelFlags,
     selection: SelectionFlags,
-    alone: Annotated[
-        int, typer.Option(metavar="N", min=0, help="Held-out trials to run on their own, for their latency.")
-    ] = 3,
+    alone: HeldOutAloneFlag = 3,
     sampling: SamplingFlags,
 ) -> None:
     """Teach an hf: model your tools, and prove the gain on held-out cases.

@@ -17,7 +17,7 @@ from callwright.cli.options import (
     flag_groups,
     positive,
 )
-from callwright.cli.run import SelectionFlags, settings_from
+from callwright.cli.run import HeldOutAloneFlag, SelectionFlags, settings_from
 from callwright.core.errors import CallwrightError
 
 DEFAULT_OUT = Path("runs/tune")
@@ -64,9 +64,7 @@ def tune(
     concurrency: ConcurrencyFlag = None,
     selection: SelectionFlags,
     repeats: Annotated[int, typer.Option(metavar="N", min=1, help="Trials of each held-out case.")] = 1,
-    alone: Annotated[
-        int, typer.Option(metavar="N", min=0, help="Held-out trials to run on their own, for their latency.")
-    ] = 5,
+    alone: HeldOutAloneFlag = 5,
     sampling: SamplingFlags,
 ) -> None:
     """Find the best strategy, prove it on held-out cases, and write strategy.yaml.
