@@ -1,41 +1,57 @@
-"""The latency of a lone request on the default model, bare against `auto`, in one process.
+"""The selector's speed, and that of a lone request with `auto` on the default model, against an earlier commit.
 
-    python benchmarks/latency.py [--cases N]
+    python -m benchmarks.latency [--before CHECKOUT] [--cases 12]
 
-"First" is the first request on a catalogue that is new to the process. Loading the models is left out of both.
-Run this on a quiet machine.
+The 1,000 tools are Seal-Tools', in ../shared. Run this on a quiet machine.
 """
 
 import argparse
 import asyncio
+import os
 import statistics
+import tempfile
 import time
+from pathlib import Path
 
-from callwright.core.model import DEFAULT_MODEL, Request
+from benchmarks.engine import request_seconds, show
+from callwright.core.messages import Message
+from callwright.core.tools import Catalogue, Tool
 from callwright.measure.loading import load_cases
-from callwright.measure.runner.conversation import Conversation
-from callwright.models.backends import ModelOptions, open_model
-from callwright.strategies import load_strategy
+from callwright.models.selector import BASE_ENCODER
+from callwright.models.selector.selector import Selector
+from training import public
 
 
-async def main():
+def decision_seconds(selector, prompt, tools):
+    started = time.perf_counter()
+    selector.decide([Message("user", prompt)], tools)
+    return time.perf_counter() - started
+
+
+def time_selector():
+    cases, selector = asyncio.run(load_cases(["selection"])), Selector(BASE_ENCODER, {})
+    apis = public.lines(public.PUBLIC / "seal-tools/tool.jsonl.gz")[:1000]
+    many = Catalogue(Tool(api["api_name"], api["api_description"], public.schema(api["parameters"])) for api in apis)
+    for tools, some in ((cases[0].tools, cases[:50]), (many, cases[50:])):
+        first, *later = (decision_seconds(selector, ready.case.prompt, tools) for ready in some)
+        show(tools=len(tools), index_seconds=first, decision_ms=1000 * statistics.median(later))
+
+
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cases", type=int, default=15)
-    cases = (await load_cases(["selection"]))[: parser.parse_args().cases + 1]
-    options = ModelOptions()
-    async with open_model(DEFAULT_MODEL, options) as bare, load_strategy("auto").wrap(bare, options) as auto:
-        times = {auto: [], bare: []}
-        for ready in cases:
-            # In turns, so that a slow minute of the machine falls on both.
-            for model, seconds in times.items():
-                started = time.perf_counter()
-                await model.complete(Request(tuple(Conversation(ready.case).messages), ready.tools))
-                seconds.append(time.perf_counter() - started)
-    (auto_first, *auto_warm), (bare_first, *bare_warm) = times.values()
-    print(f"first: bare {bare_first:.1f} s, auto {auto_first:.1f} s, {bare_first / auto_first:.1f}x sooner")
-    with_auto, without = statistics.median(auto_warm), statistics.median(bare_warm)
-    print(f"warm median: bare {without:.1f} s, auto {with_auto:.1f} s, {with_auto / without:.2f}x")
+    parser.add_argument("--before", type=Path, help="a checkout of an earlier commit")
+    parser.add_argument("--cases", default="12")
+    arguments = parser.parse_args()
+    flags = ["--strategy", "auto", "--sample", arguments.cases, "--concurrency", "1"]
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["CALLWRIGHT_CACHE_DIR"] = f"{scratch}/cache"
+        time_selector()
+        ours = statistics.median(request_seconds(Path(scratch, "now"), *flags)[0])
+        show(lone_seconds=ours)
+        if arguments.before:
+            each, _ = request_seconds(Path(scratch, "before"), *flags, PYTHONPATH=str(arguments.before / "src"))
+            show(before_seconds=statistics.median(each), ratio=statistics.median(each) / ours)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

@@ -76,11 +76,12 @@ def model_results(tools, train, test, folder, budget):
         data = {"tools": definitions(tools), "cases": [{"id": f"{name}-{n}", **each} for n, each in enumerate(cases)]}
         (folder / f"{name}.json").write_text(json.dumps(data), encoding="utf-8")
     trained = folder / "trained"
-    command = ["train", folder / "train.json", "--budget", budget, "--out", trained]
+    command = ["train", folder / "train.json", "--budget", budget, "--held-out", 0.05, "--alone", 0, "--out", trained]
     subprocess.run([sys.executable, "-m", "callwright", *map(str, command)], check=True)
-    for label, how in (("bare", {}), ("trained", {"model": f"hf:{trained}", "strategy": trained / "strategy.yaml"})):
-        run = callwright.run(folder / "test.json", out=folder / f"test-{label}", **how)
-        yield label, [(trial.category, trial.outcome == "pass") for trial in run.trials]
+    run = callwright.run(
+        folder / "test.json", model=f"hf:{trained}", strategy=trained / "strategy.yaml", out=folder / "test"
+    )
+    yield "trained", [(trial.category, trial.outcome == "pass") for trial in run.trials]
 
 
 def main():

@@ -4,6 +4,7 @@ import ast
 import csv
 import gzip
 import json
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -78,6 +79,7 @@ def home_assistant():
     return tools, sentences
 
 
+@cache
 def star_tools():
     described, tools = read_yaml(DATA / "public_tools.yaml")["star"], {}
     for name, api in json.loads((PUBLIC / "star/apis.json").read_text()).items():

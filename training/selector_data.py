@@ -5,6 +5,7 @@ import json
 import random
 from collections import defaultdict
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
 from callwright.core.messages import Message, ToolCall
@@ -14,6 +15,8 @@ from callwright.measure.runner.conversation import Conversation
 from callwright.models.selector.text import conversation_text, tool_text
 from training import public
 from training.public import DATA, PUBLIC, SHARED, read_yaml
+from training.toolboxes import Scene, toolboxes
+from training.values import phrases
 
 DEVELOPMENT = Path(__file__).parent / "development"
 DEVELOPMENT_LANGUAGES = ("pt", "vi")
@@ -58,7 +61,7 @@ class Kinds:
         self.names = [name for name, kind in self.kinds.items() if kind["requests"]]
         self.frames, self.turns = read_yaml(DATA / "frames.yaml"), read_yaml(DATA / "conversation.yaml")
         self.turns["agree"] = self.turns["agree"] * 3 + agreements
-        self.turns["decline"] = self.turns["decline"] * 3 + refusals
+        self.turns["decline"] = (self.turns["decline"] + phrases()["decline"]) * 5 + refusals
         self.sequels = {
             name: [n for n in after if n in self.names] for name, after in read_yaml(DATA / "sequels.yaml").items()
         }
@@ -80,7 +83,7 @@ class Kinds:
         for _ in range(CONVERSATIONS):
             name = self.draw.choice(self.names)
             weave = self.draw.choices(
-                [self.single, self.no_call, self.next_step, self.answer, self.several], [34, 15, 27, 12, 12]
+                [self.single, self.no_call, self.next_step, self.answer, self.several], [38, 13, 24, 15, 10]
             )[0]
             messages, right, near = weave(name)
             source.add(messages, *right, near=[other for other in near if other not in right])
@@ -165,7 +168,7 @@ class Kinds:
             if chance > 0.8
             else [Message("assistant", self.pick("confirm", name))]
         )
-        agrees = self.draw.random() < 0.75
+        agrees = self.draw.random() < 0.55
         return (
             [*opening, *question, Message("user", self.pick("agree" if agrees else "decline"))],
             [wanted] * agrees,
@@ -192,6 +195,40 @@ class Kinds:
             if chance < 0.92
             else ([both, *self.called(name), *self.called(second)], [], [name, second])
         )
+
+
+def jobs_source(draw):
+    """Every tool that a request will need is right for it, so that a lookup is offered beside the action."""
+    source = Source(14)
+    for box in toolboxes() * 12:
+        scene = Scene(box, draw)
+        keys = {tool.name: f"{box.name} {name}" for name, tool in scene.tools.items()}
+        for tool in scene.tools.values():
+            source.tool(keys[tool.name], tool)
+        for messages, _ in map(scene.conversation, box.scripts):
+            for at, reply in enumerate(messages):
+                if reply.role != "assistant" or (messages[at - 1].role == "tool" and draw.random() < 0.6):
+                    continue
+                rest = list(dropwhile(lambda message: not message.calls, messages[at:]))
+                stretch = takewhile(lambda message: message.role != "user", rest)
+                right = list(dict.fromkeys(keys[call.name] for message in stretch for call in message.calls))
+                if right and (reply.calls or messages[at - 1].role == "user"):
+                    source.add(messages[:at], *right, near=[key for key in keys.values() if key not in right])
+                elif not rest and "?" not in reply.content and "about to" not in reply.content:
+                    source.add(messages[:at], near=list(keys.values()))
+    return source
+
+
+def languages_source(kinds):
+    """Model-written requests in other languages, for kinds of tool that the English sources have too."""
+    source = Source(14, english=False)
+    for name, requests in read_yaml(DATA / "languages.yaml").items():
+        source.tools[name] = kinds.tools[name]
+        for text in requests.split(" | "):
+            source.add(text, name)
+    for text in read_yaml(DATA / "conversation.yaml")["chat"]:
+        source.add(text)
+    return source
 
 
 def clinc_source():
@@ -330,4 +367,5 @@ def build():
     Kinds(draw, agreements, refusals, talk).fill(kinds)
     sources = [kinds, clinc, star_source(), metatool_source(), functions_source(), github_source()]
     sources += [home_source(draw, english=True), home_source(draw, english=False)]
+    sources += [jobs_source(draw), languages_source(kinds)]
     return {"sources": [vars(source) for source in sources], "development": development(draw)}

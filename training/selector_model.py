@@ -10,6 +10,7 @@ from peft import LoraConfig, inject_adapter_in_model
 from torch import nn
 from torch.nn import functional
 
+from callwright.improve.training.kernels import round_frozen_layers
 from callwright.models.selector.text import REQUEST_TOKENS, TOOL_TOKENS, token_ids
 
 RANK = 32
@@ -81,10 +82,18 @@ class Network(nn.Module):
         return torch.cat([logits, self.no_tool(torch.cat([rows[:, 0], pooled], 1))], 1)
 
     def learned(self):
-        tensors = {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
+        return {name: weight.detach().half().cpu() for name, weight in self._trained().items()}
+
+    @torch.no_grad()
+    def restore(self, tensors):
+        for name, weight in self._trained().items():
+            weight.copy_(tensors[name])
+
+    def _trained(self):
         return {
-            name.removeprefix("base.").replace(".default", ""): weight.detach().half().cpu()
-            for name, weight in tensors.items()
+            name.removeprefix("base.").replace(".default", ""): weight
+            for name, weight in self.named_parameters()
+            if weight.requires_grad
         }
 
 
@@ -155,8 +164,9 @@ def _cross_entropy(logits, right):
     return -(logits.log_softmax(1) * right / right.sum(1, keepdim=True).clamp(min=1)).sum(1).mean()
 
 
-def train(network, sources, steps, rate, report):
-    draw = random.Random(0)
+def train(network, sources, steps, rate, report, seed):
+    draw = random.Random(seed)
+    round_frozen_layers(network.base, lambda _: True)
     samplers = [Sampler(source, network.eval(), draw) for source in sources]
     optimizer = torch.optim.AdamW([weight for weight in network.parameters() if weight.requires_grad], rate)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 20, 1 - step / steps))

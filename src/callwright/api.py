@@ -14,7 +14,7 @@ from callwright.core.tools import Catalogue
 from callwright.measure import comparison
 from callwright.measure.comparison import Comparison
 from callwright.measure.loading import load_cases
-from callwright.measure.runner import RunStopped, Selection, Settings, default_folder, run_folders, select
+from callwright.measure.runner import RunSettings, RunStopped, Selection, default_folder, run_folders, select
 from callwright.measure.runner.curve import curve_folders
 from callwright.measure.runner.own_checks import Check
 from callwright.measure.store import load_run
@@ -66,7 +66,7 @@ async def arun(
     if not all(map(callable, _listed(checks))):
         raise InputError("checks must be functions, which are called as check(trial, case).")
     earlier = failed_in.folder if isinstance(failed_in, Run) else Path(failed_in) if failed_in else None
-    settings = Settings(
+    settings = RunSettings(
         model=model,
         options=options or ModelOptions(),
         strategy=load_strategy(os.fspath(strategy)),

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.choosing import ScriptedScorer
 from support.fixing import TOOLS, asking, through, written
 from support.models import ScriptedModel, calling
 
@@ -88,7 +87,7 @@ def answering(script, kind):
         wrote.extend(reply.calls)
         return reply
 
-    model = ScriptedScorer(answer, call=-0.1) if kind == "hf" else ScriptedModel(answer, grammar=kind == "grammar")
+    model = ScriptedModel(answer, scoring=kind == "hf", grammar=kind in ("hf", "grammar"))
     return model, wrote
 
 

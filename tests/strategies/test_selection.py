@@ -9,7 +9,8 @@ from support.models import ScriptedModel, calling
 from support.server import MockServer, completion
 
 from callwright.core.errors import InputError
-from callwright.core.model import Decision
+from callwright.core.messages import Message
+from callwright.core.model import Decision, ToolScores
 from callwright.models.backends import ModelOptions
 from callwright.strategies import Strategy, load_strategy
 
@@ -93,3 +94,24 @@ def test_a_larger_model_answers_where_the_small_one_cannot(through, decision, ow
 def test_a_fallback_cannot_put_a_key_into_a_stored_strategy():
     with pytest.raises(InputError, match="cannot hold a key"):
         load_strategy("small").with_fallback("openai:big@http://127.0.0.1:1/v1?key=sesame")
+
+
+@pytest.mark.parametrize(
+    ("layers", "margin", "count"), [(("choose", "adapter"), 5, 1), (("choose", "adapter"), -5, 3), (("choose",), -5, 1)]
+)
+def test_choose_offers_more_where_the_adapted_model_would_hold_back(through, layers, margin, count):
+    class Adaptable(ScriptedModel):
+        async def score_tools(self, request, names):
+            assert (request.adapted, request.tools.names) == (True, ["get_weather"])
+            return ToolScores(-1.0, {}, margin=margin)
+
+    model = Adaptable(["Which city?"], active_parameters=350_000_000, adaptable=True)
+    assert through({name: {} for name in layers}, SURE, model).text == "Which city?"
+    assert [(len(request.tools), request.tool_choice) for request in model.requests] == [(count, "auto")]
+
+
+def test_choose_offers_no_more_after_the_users_answer(through):
+    model = ScriptedModel(["Very well."], active_parameters=350_000_000, adaptable=True)
+    asked = at_home("Go", Message("assistant", "Are you sure?"), "No")
+    through({"choose": {}, "adapter": {}}, SURE, model, asked)
+    assert model.requests[0].tools.names == ["get_weather"]

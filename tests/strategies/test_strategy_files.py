@@ -8,7 +8,7 @@ from callwright.strategies import load_strategy
 from callwright.strategies.prompt import DEFAULT_RULES
 
 SAFE = ["constrain", "repair"]
-SMALL = [*SAFE, "retrieve", "gate", "choose"]
+SMALL = [*SAFE, "retrieve", "gate", "choose", "adapter"]
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import torch
 
 from callwright.interpret.study.context import Study
 from callwright.interpret.study.lab import Lab
-from callwright.interpret.study.settings import Settings
+from callwright.interpret.study.settings import StudySettings
 from callwright.interpret.study.tasks import CodingTask
 from callwright.models.engine.loading import Loaded
 from support.planted import DECISION, planted_model, planted_tokenizer
@@ -21,6 +21,6 @@ def bench(template=TEMPLATE, context=4096, **settings):
     verbs = [("save", "execution", True), ("explain", "analysis", True), ("discuss", "analysis", False)]
     pairs = {"verbs": [dict(zip(("verb", "kind", "used"), verb, strict=True)) for verb in verbs]}
     record = {"pairs": pairs, "vector": {"layer": LAYER}}
-    study = Study(Settings(**{"pairs": 2, **settings}), Path(), lab, tasks, record, lambda *_: None)
+    study = Study(StudySettings(**{"pairs": 2, **settings}), Path(), lab, tasks, record, lambda *_: None)
     study.vector = NORM * torch.eye(lab.anatomy.width)[DECISION]
     return study

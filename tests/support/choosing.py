@@ -1,10 +1,10 @@
 """A small catalogue, conversations over it, and a model whose likelihoods are scripted."""
 
 from callwright.core.messages import Message, ToolCall
-from callwright.core.model import Request, ToolScores, Usage
+from callwright.core.model import Request
 from callwright.core.tools import Catalogue
 from support.fixing import TEXT, tool
-from support.models import ScriptedModel, calling
+from support.models import calling
 
 HOME = Catalogue(
     [
@@ -36,16 +36,3 @@ def first_tool(request):
 
 def called(reply):
     return [call.name for call in reply.calls]
-
-
-class ScriptedScorer(ScriptedModel):
-    """`call` is the log-probability of opening a call; `names` are by tool, and -5 for any other."""
-
-    def __init__(self, script=first_tool, *, call=-5.0, names=()):
-        super().__init__(script, scoring=True, grammar=True)
-        self.call, self.names = call, dict(names)
-        self.scored = []
-
-    async def score_tools(self, request, names):
-        self.scored.append(request)
-        return ToolScores(self.call, {name: self.names.get(name, -5.0) for name in names}, Usage(100))

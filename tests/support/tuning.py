@@ -5,7 +5,7 @@ import asyncio
 from callwright.core.tools import Catalogue, Tool
 from callwright.improve.tuning import Scope, tune
 from callwright.measure.cases import Case, ReadyCase
-from callwright.measure.runner import Settings
+from callwright.measure.runner import RunSettings
 from callwright.strategies import load_strategy
 from support.project import single
 
@@ -33,5 +33,5 @@ def has_rules(request):
 
 
 def tuned(folder, model, cases, start="repair+constrain", **scope):
-    settings = Settings(model=model, strategy=load_strategy(start) if isinstance(start, str) else start)
+    settings = RunSettings(model=model, strategy=load_strategy(start) if isinstance(start, str) else start)
     return asyncio.run(tune(ready(*cases), settings, Scope(**scope), folder, lambda _: None))[0]

@@ -42,9 +42,9 @@ def positive(value: float | None) -> float | None:
 
 def complete_suite(incomplete: str) -> list[str]:
     """Built-in suites. Where none fits, the shell falls back on file names."""
-    from callwright.measure.suites import DEV_SUITES, SUITES
+    from callwright.measure.suites import BUILT_IN
 
-    return [name for name in (*SUITES, *DEV_SUITES, "all") if name.startswith(incomplete)]
+    return [name for name in (*BUILT_IN, "all") if name.startswith(incomplete)]
 
 
 ModelFlag = Annotated[

@@ -26,7 +26,7 @@ from callwright.core.errors import CallwrightError
 from callwright.core.model import Progress
 
 if TYPE_CHECKING:
-    from callwright.measure.runner import ModelFacts, Selection, Settings
+    from callwright.measure.runner import ModelFacts, RunSettings, Selection
 
 SuitesArgument = Annotated[
     list[str] | None,
@@ -119,12 +119,12 @@ def settings_from(
     progress: Progress,
     fallback: str | None = None,
     **rest: Any,
-) -> "Settings":
-    from callwright.measure.runner import Settings
+) -> "RunSettings":
+    from callwright.measure.runner import RunSettings
     from callwright.strategies import load_strategy
 
     options = model.options(progress)
-    return Settings(
+    return RunSettings(
         model.model,
         options,
         load_strategy(strategy).with_fallback(fallback),

@@ -8,10 +8,10 @@ import typer
 
 from callwright.cli.options import DeviceFlag, DtypeFlag, MemoryFlag, ToolsFlag, finite, flag_groups
 from callwright.core.errors import CallwrightError, InputError
-from callwright.interpret.study.settings import STAGES, Settings
+from callwright.interpret.study.settings import STAGES, StudySettings
 
 DEFAULT_OUT = Path("runs/study")
-_DEFAULTS = Settings()
+_DEFAULTS = StudySettings()
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def study(
 
     if more_tasks and not tasks:
         raise InputError(f"'{more_tasks[0]}' follows no flag. Give task files after --tasks, and stages after --only.")
-    settings = Settings(
+    settings = StudySettings(
         model=model,
         tasks=(*(tasks or ()), *(more_tasks or ())),
         pairs=pairs,

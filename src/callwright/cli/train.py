@@ -8,7 +8,7 @@ import typer
 
 from callwright.cli.logging import each_warning_once, tell
 from callwright.cli.options import ModelFlags, SamplingFlags, ToolsFlag, complete_suite, finite, flag_groups, positive
-from callwright.cli.run import HeldOutAloneFlag, SelectionFlags, settings_from
+from callwright.cli.run import ExecuteFlag, HeldOutAloneFlag, SelectionFlags, settings_from
 from callwright.core.errors import CallwrightError, InputError
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from callwright.improve.training.record import TrainRecord
     from callwright.improve.training.train import TrainSettings
     from callwright.measure.cases import ReadyCase
-    from callwright.measure.runner import Settings
+    from callwright.measure.runner import RunSettings
     from callwright.measure.trials import Run
 
 TEACHERS_FILE = "teacher.yaml"
@@ -53,6 +53,7 @@ def train(
             metavar="KIND", help="gguf (with a Modelfile), merged, or jsonl for the training data. Repeatable."
         ),
     ] = None,
+    execute: ExecuteFlag = False,
     model: ModelFlags,
     selection: SelectionFlags,
     alone: HeldOutAloneFlag = 3,
@@ -73,7 +74,7 @@ def train(
 
     if not suites and not (teacher and tools):
         raise InputError("train needs cases, as in `callwright train cases.yaml`, or else --tools and a --teacher.")
-    plan = TrainSettings(budget, held_out, split_seed, export or (), teacher)
+    plan = TrainSettings(budget, held_out, split_seed, export or (), teacher, execute)
     with progress_display() as progress, each_warning_once():
         settings = settings_from(model, "none", sampling, selection, progress, alone=alone)
         check_trainable(settings, plan)
@@ -86,7 +87,12 @@ def train(
 
 
 async def _train(
-    suites: list[str], sources: list[str], settings: "Settings", plan: "TrainSettings", out: Path, progress: "Progress"
+    suites: list[str],
+    sources: list[str],
+    settings: "RunSettings",
+    plan: "TrainSettings",
+    out: Path,
+    progress: "Progress",
 ) -> tuple["TrainRecord", list["Run"]]:
     from callwright.diagnose.drafting.from_logs import cases_from_logs
     from callwright.diagnose.drafting.teacher import teachers_cases
@@ -99,7 +105,7 @@ async def _train(
 
     tools, logs = await load_catalogue(sources), [Path(suite) for suite in suites if is_log(Path(suite))]
     files = [suite for suite in suites if Path(suite) not in logs]
-    cases = await load_cases(files, tools) if files else []
+    cases = await load_cases(files, tools, execute=plan.execute) if files else []
     if logs:
         logged = cases_from_logs(logs, tools, answers=True)
         cases += logged.ready_cases("logs")

@@ -89,6 +89,8 @@ class Request:
     """
     steering: LayerVector | None = None
     """Added to the residual, where the model has a `fingerprint`."""
+    adapted: bool = False
+    """Answer with the general adapter, where the model is `adaptable`."""
     delivering: bool = False
     """The reply's calls will be executed, not scored, so a call that the model only quotes is read as text.
 
@@ -192,6 +194,10 @@ class Capabilities:
     """The number type in which we run it."""
     left_out: tuple[str, ...] = ()
     """Default settings, such as `temperature`, that the model has refused and is no longer sent."""
+    parameters: int | None = None
+    """All of them, where a server says. It does not say how many are active."""
+    adaptable: bool = False
+    """The general adapter fits its weights, so it honours `Request.adapted`."""
 
 
 class Model(Protocol):

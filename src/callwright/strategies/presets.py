@@ -7,7 +7,7 @@ Preset = dict[str, dict[str, Any]]
 SAFE: Preset = {"repair": {}, "constrain": {"when": "never"}}
 """It acts only on a broken, invalid or empty reply. A grammar could force a tool or a value on the model."""
 
-SMALL: Preset = {"repair": {}, "constrain": {}, "retrieve": {}, "gate": {}, "choose": {}}
+SMALL: Preset = {"repair": {}, "constrain": {}, "retrieve": {}, "gate": {}, "choose": {}, "adapter": {}}
 
 PRESETS: dict[str, Preset] = {"none": {}, "safe": SAFE, "small": SMALL}
 

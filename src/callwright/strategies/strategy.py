@@ -17,6 +17,7 @@ from callwright.core.errors import InputError
 from callwright.core.model import Model
 from callwright.files.faults import fault_from
 from callwright.models.backends.options import ModelOptions
+from callwright.strategies.adapter import AdapterSettings
 from callwright.strategies.choose import ChooseSettings
 from callwright.strategies.constrain import ConstrainSettings
 from callwright.strategies.fallback import FallbackSettings
@@ -45,6 +46,7 @@ LAYERS = (
     "gate",
     "choose",
     "steer",
+    "adapter",
 )
 """From the outermost to the one next to the model. The order is fixed, whatever a file's is."""
 
@@ -65,6 +67,7 @@ class Strategy(BaseModel):
     choose: ChooseSettings | None = None
     constrain: ConstrainSettings | None = None
     steer: SteerSettings | None = None
+    adapter: AdapterSettings | None = None
 
     _names: tuple[str, ...] = PrivateAttr(())
     """The names that it was made from, while `auto` among them waits for its model."""

@@ -2,15 +2,20 @@ import random
 
 import pytest
 import torch
-from support.tiny import END, tiny_model, tiny_tokenizer
+import transformers
+from support.tiny import END, SIZES, tiny_model, tiny_tokenizer
 
 from callwright.core.messages import Message, ToolCall
 from callwright.core.tools import Catalogue, Tool
+from callwright.improve.training import network
 from callwright.improve.training.examples import Example, added_no_calls, examples_of
+from callwright.improve.training.kernels import TREE_ATTENTION
 from callwright.improve.training.network import AdaptedModel
 from callwright.improve.training.packing import Pack, Packer
 from callwright.improve.training.variation import Variation
 from callwright.measure.cases import Case, ReadyCase
+from callwright.models.engine.precision import has_fbgemm
+from callwright.models.engine.quantized import is_rounding
 from callwright.models.engine.template import Template
 
 SCHEMA = {"properties": {"name": {"type": "string"}, "domain": {"type": "string"}}, "required": ["name"]}
@@ -81,3 +86,36 @@ def test_examples_in_one_pack_lose_what_they_lose_alone(kind, shares):
     assert (model.shares, len(together), type(together[0])) == (shares, 1 if shares else 3, Pack)
     losses = [sorted(loss for pack in side for loss in model.losses(pack)[0].tolist()) for side in (together, apart)]
     assert losses[0] == pytest.approx(losses[1], rel=1e-4)
+
+
+@pytest.mark.parametrize("least", [1, 4, 100])
+def test_branches_hold_every_node_once_with_all_that_leads_to_it(least):
+    pack = Pack()
+    for tokens in ([1, 2, 3, 4, 5, 0], [1, 2, 3, 0], [1, 2, 9, 9, 0], [1, 2, 3, 4, 5, 6, 7, 0], [8, 0]):
+        pack.add(tokens, 1)
+    seen_by = [set(seen) for size, seen in pack.branches(least) for _ in range(size)]
+    assert len(seen_by) == len(pack.tokens)
+    assert all(set(path[: at + 1]) <= seen_by[node] for path in pack.paths for at, node in enumerate(path))
+
+
+def test_the_fast_kernels_give_nearly_the_plain_gradient(monkeypatch):
+    def gradient(attention):
+        torch.manual_seed(0)
+        sizes = SIZES | {
+            "hidden_size": 256,
+            "intermediate_size": 256,
+            "num_hidden_layers": 3,
+            "initializer_range": 0.05,
+        }
+        config = transformers.AutoConfig.for_model("llama", **sizes)
+        inner = transformers.AutoModelForCausalLM.from_config(config, attn_implementation=attention)
+        model = AdaptedModel(inner, "base")
+        words = ("the hall", "the hat stand", "x" * 150)
+        (pack,) = packs(*(Example((Message("user", w),), TOOLS, (ToolCall("on", {"name": w}),)) for w in words))
+        model.losses(pack)[0].mean().backward()
+        return torch.cat([weight.grad.flatten() for weight in model.weights.values()]), inner
+
+    fast, inner = gradient("sdpa")
+    assert (inner.config._attn_implementation, is_rounding(inner)) == (TREE_ATTENTION, has_fbgemm())
+    monkeypatch.setattr(network, "round_frozen_layers", lambda *_: {})
+    assert torch.cosine_similarity(fast, gradient("eager")[0], 0) > 0.99

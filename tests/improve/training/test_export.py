@@ -1,15 +1,19 @@
-"""The default model, exported and served for real, replies as it does in process."""
+"""The default model, trained for a few steps, exported and served for real, replies as it does in process."""
 
-from pathlib import Path
+import asyncio
+import json
 
 import pytest
-from huggingface_hub import snapshot_download
-from support.asking import FILE_TOOLS, ask
+from support.asking import FILE_TOOLS, ask_each, request
 from support.real_servers import llama_server, ollama
 
 from callwright.core.messages import Message, ToolCall
-from callwright.core.model import DEFAULT_MODEL, Request, Sampling
-from callwright.improve.training.export import export
+from callwright.core.model import Request, Sampling
+from callwright.core.tools import Catalogue, Tool
+from callwright.improve.training import packing
+from callwright.improve.training.train import TrainSettings, train
+from callwright.measure.loading import load_cases
+from callwright.measure.runner import RunSettings
 
 pytestmark = [pytest.mark.real_model, pytest.mark.real_server, pytest.mark.timeout(900)]
 
@@ -20,26 +24,57 @@ CONVERSATIONS = [
 ]
 
 
-def replies(spec, **options):
-    found = [ask(spec, Request(messages, FILE_TOOLS, Sampling(max_tokens=48)), **options) for messages in CONVERSATIONS]
+ASKED = [Request(messages, FILE_TOOLS, Sampling(max_tokens=48)) for messages in CONVERSATIONS]
+CITY = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
+
+
+def summary(found):
     return [([(call.name, call.arguments) for call in reply.calls], "milk" in reply.text) for reply in found]
+
+
+def replies(spec, **options):
+    return summary(ask_each(spec, ASKED, **options))
 
 
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("exported")
-    files = snapshot_download(DEFAULT_MODEL.removeprefix("hf:"), allow_patterns=["*.json", "*.jinja", "*.safetensors"])
-    for file in Path(files).iterdir():
-        (folder / file.name).symlink_to(file)
-    export(folder, ["gguf"], print)
-    return folder
+    folder = tmp_path_factory.mktemp("trained")
+    cases = [
+        {
+            "id": f"{verb}-{name}",
+            "prompt": f"{verb} {name}",
+            "expect": {"tool": f"files.{verb}", "args": {"path": name}},
+        }
+        for verb in ("read", "delete")
+        for name in ("a.md", "b.md", "c.csv", "d.log", "e.txt")
+    ]
+    (folder / "cases.json").write_text(json.dumps({"tools": FILE_TOOLS.to_openai(), "cases": cases}))
+    ready, plan = asyncio.run(load_cases([str(folder / "cases.json")])), TrainSettings(exports=["gguf"])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(packing, "_EPOCHS", 1)
+        patch.setattr(packing, "_FEWEST_STEPS", 0)
+        record, _ = asyncio.run(train(ready, RunSettings(alone=0), plan, folder / "out", print))
+    assert record.fit.losses and record.proof.kept
+    return folder / "out"
 
 
 @pytest.fixture(scope="module")
-def in_process():
-    called, answered = found = replies(DEFAULT_MODEL)
+def trained(exported):
+    added = Catalogue([*FILE_TOOLS, Tool("weather", "Get a city's weather.", CITY)])
+    later = [request("What's the weather in Porto?", added), request("Thanks, that is all!", FILE_TOOLS)]
+    return ask_each(f"hf:{exported}", [*ASKED, *later])
+
+
+@pytest.fixture(scope="module")
+def in_process(trained):
+    called, answered = found = summary(trained[: len(ASKED)])
     assert (called[0][0][0], answered) == ("files.read", ([], True))
     return found
+
+
+def test_it_uses_a_tool_that_came_later_and_still_answers_in_words(trained):
+    weather, thanks = trained[-2:]
+    assert (weather.calls, thanks.calls, bool(thanks.text)) == ((ToolCall("weather", {"city": "Porto"}),), (), True)
 
 
 def test_in_llama_server(exported, in_process, tmp_path):

@@ -8,7 +8,7 @@ from support.drafter import drafting_model
 from support.server import MockServer
 from support.tiny import save_tiny
 
-from callwright.improve.training import fitting, train
+from callwright.improve.training import fitting, packing, train
 from callwright.strategies import load_strategy
 
 TOOLS = [{"name": "lamp", "description": "Switch the lamp."}, {"name": "fan", "description": "Start the fan."}]
@@ -17,7 +17,7 @@ QUICK = ("--max-tokens", 50, "--alone", 0, "--budget", 600)
 
 @pytest.fixture
 def flags(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(fitting, "_FEWEST_STEPS", 0)
+    monkeypatch.setattr(packing, "_FEWEST_STEPS", 0)
     Path("tools.json").write_text(json.dumps(TOOLS))
     rows = [f"{name} number {number},{name}" for name in ("lamp", "fan") for number in range(8)]
     Path("cases.csv").write_text("\n".join(["prompt,tool", *rows]))

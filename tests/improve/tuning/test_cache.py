@@ -22,6 +22,7 @@ OTHERS = {
     "begun": (ToolCall("email.send"),),
     "extra": {"stop": ["."]},
     "steering": LayerVector(1, (0.5, 0.25)),
+    "adapted": True,
     "delivering": True,
     "decision": Decision(1.0, {"email.send": 1.0}),
     "listener": print,

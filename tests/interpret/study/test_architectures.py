@@ -8,7 +8,7 @@ from support.tiny import SIZES, save_tiny, tiny_tokenizer
 from callwright.interpret.study.context import Study
 from callwright.interpret.study.lab import open_lab
 from callwright.interpret.study.report import render
-from callwright.interpret.study.settings import Settings
+from callwright.interpret.study.settings import StudySettings
 from callwright.interpret.study.stages import formation, readout, timing, vector
 from callwright.interpret.study.tasks import CodingTask
 
@@ -29,7 +29,7 @@ def test_the_stages_run_and_add_up(kind, tmp_path):
         side: [(name, "save", "explain") for name in names] for side, names in (("fitting", "ab"), ("held_out", "cd"))
     }
     record = {"pairs": {"kept": kept}}
-    study = Study(Settings(pairs=4), tmp_path, open_lab(str(tmp_path)), tasks, record, lambda *_: None)
+    study = Study(StudySettings(pairs=4), tmp_path, open_lab(str(tmp_path)), tasks, record, lambda *_: None)
     for name, stage in {"vector": vector, "formation": formation, "readout": readout, "timing": timing}.items():
         assert stage.estimate(study) > 0
         record[name] = stage.run(study)

@@ -19,7 +19,7 @@ from callwright.interpret.study.lab import Site
 from callwright.interpret.study.record import load_record
 from callwright.interpret.study.report import render
 from callwright.interpret.study.report.sections import features as section
-from callwright.interpret.study.settings import Settings
+from callwright.interpret.study.settings import StudySettings
 from callwright.interpret.study.stages import features
 from callwright.interpret.study.tasks import load_tasks
 from callwright.interpret.study.transcoders import supply
@@ -82,7 +82,7 @@ def study(model, tmp_path_factory):
     root = tmp_path_factory.mktemp("features")
     model.save_pretrained(root / "model")
     planted_tokenizer().save_pretrained(root / "model")
-    settings = Settings(
+    settings = StudySettings(
         f"hf:{root / 'model'}",
         (write_tasks(root / "tasks.jsonl"),),
         pairs=8,

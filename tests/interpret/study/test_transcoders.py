@@ -9,7 +9,7 @@ import torch
 from safetensors.torch import save_file
 
 from callwright.core.errors import InputError
-from callwright.interpret.study.settings import Settings
+from callwright.interpret.study.settings import StudySettings
 from callwright.interpret.study.stages.features import check
 from callwright.interpret.study.transcoders.formats import TranscoderSet, save_transcoder
 from callwright.interpret.study.transcoders.quality import faults, measure
@@ -92,7 +92,7 @@ def test_published_layouts_compute_what_their_makers_do(tmp_path, files, active,
 )
 def test_bad_sets_are_refused_before_the_model_loads(tmp_path, files, message):
     with pytest.raises(InputError, match=message):
-        check(Settings(transcoders=folder_of(tmp_path, files)))
+        check(StudySettings(transcoders=folder_of(tmp_path, files)))
 
 
 def test_a_set_must_exist_and_fit_the_model(tmp_path):
@@ -121,7 +121,7 @@ def test_the_hub_gives_only_the_layers_needed_and_its_cache_serves_offline(tmp_p
     monkeypatch.setattr(huggingface_hub, "list_repo_files", lambda _: list(files))
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda _, file: fetched.add(file) or tmp_path / file)
     monkeypatch.setattr(huggingface_hub, "snapshot_download", offline)
-    check(Settings(transcoders="owner/set"))
+    check(StudySettings(transcoders="owner/set"))
     assert not fetched
     TranscoderSet("owner/set").need([1], anatomy())
     assert fetched == {"layer_1.safetensors"}

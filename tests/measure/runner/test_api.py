@@ -11,7 +11,7 @@ import callwright
 
 def test_every_public_name_loads():
     assert all(getattr(callwright, name).__name__ == name for name in callwright.__all__)
-    assert not hasattr(callwright, "Settings")
+    assert not hasattr(callwright, "RunSettings")
     assert inspect.signature(callwright.run) == inspect.signature(callwright.arun)
 
 

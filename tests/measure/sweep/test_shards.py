@@ -9,7 +9,7 @@ from support.project import chain, single, write_cases
 from callwright.core.errors import InputError
 from callwright.files.direction import Direction, load_direction, save_direction
 from callwright.measure.loading import load_cases
-from callwright.measure.runner import Settings
+from callwright.measure.runner import RunSettings
 from callwright.measure.runner.batch import PlannedTrial
 from callwright.measure.sweep.cells import Cell
 from callwright.measure.sweep.shards import Order, cut, refuse_keys, write_order
@@ -22,13 +22,13 @@ def jobs_for(cases):
 
 
 def cell_for(model, **settings):
-    return Cell("m", "s", "greedy", Settings(model, **settings), ("place",))
+    return Cell("m", "s", "greedy", RunSettings(model, **settings), ("place",))
 
 
 def test_shards_keep_shared_prefixes_together():
     systems = "ab" * 5 + "c" * 10 + "de"
     jobs = jobs_for([single(number, system=system) for number, system in enumerate(systems)])
-    shards = cut(jobs, Settings("ollama:m", alone=2))
+    shards = cut(jobs, RunSettings("ollama:m", alone=2))
     played = [[*shard.together, *shard.alone] for shard in shards]
     assert ["".join(sorted(job.ready.case.system for job in each)) for each in played] == [
         *("aaaaa", "bbbbb", "ccccc", "cccccde")

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 from support.models import ScriptedModel
+from support.server import MockServer, completion
+from support.tiny import save_tiny
 
 import callwright
 from callwright import InputError, Reply, ToolCall
@@ -140,3 +142,31 @@ def test_a_job_on_a_real_mcp_server(own_folder, monkeypatch, files, cause):
     )
     run = callwright.run(ROOT / "examples/jobs.yaml", model=model, execute=True, ids="commit-one-file")
     assert run.trials[0].cause == cause, run.trials[0].reason
+
+
+def test_train_learns_from_an_attempt_that_passed(shop, cli, tmp_path):
+    def teacher(request):
+        done = any(message["role"] == "tool" for message in request.body["messages"])
+        return "Ordered." if done else completion(calls=[("order", {"item": "bolts", "count": 50})])
+
+    data = yaml.safe_load(Path(shop()).read_text())
+    (case,) = data["cases"]
+    data["cases"] = [case | {"id": f"job-{n}", "prompt": f"Order bolts for site {n}"} for n in range(5)]
+    Path("jobs.yaml").write_text(yaml.safe_dump(data))
+    flags = (
+        "--model",
+        save_tiny(tmp_path / "tiny"),
+        "--max-tokens",
+        60,
+        "--alone",
+        0,
+        "--budget",
+        2,
+        "--export",
+        "jsonl",
+    )
+    assert "--execute" in cli("train", "jobs.yaml", *flags).stderr
+    with MockServer(teacher) as server:
+        done = cli("train", "jobs.yaml", *flags, "--execute", "--teacher", server.spec(), "--out", "out")
+    assert (done.returncode, "6 from attempts that passed" in done.stdout) == (0, True)
+    assert '"count": 50' in Path("out/train.jsonl").read_text()

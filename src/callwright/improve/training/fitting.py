@@ -1,6 +1,5 @@
 """The training loop: within a budget, stopped by a validation part, and resumable."""
 
-import random
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -12,43 +11,36 @@ from safetensors.torch import save
 from callwright.core.errors import InputError
 from callwright.core.model import Progress
 from callwright.files import write_atomically
-from callwright.improve.training.examples import Example
 from callwright.improve.training.network import AdaptedModel
-from callwright.improve.training.packing import Pack, Packer
+from callwright.improve.training.packing import Pack
 from callwright.improve.training.record import Check, Fit
-from callwright.improve.training.variation import Variation
 from callwright.models.engine.memory import release_memory
 
-_EPOCHS = 5
-_FEWEST_STEPS = 40
 _RATE = 4e-4
 _WARM_STEPS = 5
 _CHECKS = 5
 _PATIENCE = 2
-_VARIED = 0.5
 _SAVE_SECONDS = 20.0
 _MOMENTS = ("exp_avg", "exp_avg_sq", "step")
 
 
 class Trainer:
-    def __init__(self, model: AdaptedModel, packer: Packer, checkpoint: Path, budget: float, seed: int) -> None:
-        self._model, self._packer, self._checkpoint = model, packer, checkpoint
-        self._budget, self._seed = budget, seed
+    def __init__(self, model: AdaptedModel, checkpoint: Path, budget: float) -> None:
+        self._model, self._checkpoint, self._budget = model, checkpoint, budget
         self._optimizer = torch.optim.AdamW(model.weights.values(), _RATE, betas=(0.9, 0.98), weight_decay=0.0)
         self._best = self._copy()
         self._fit = Fit()
 
     def fit(
         self,
-        examples: Sequence[Example],
-        validation: Sequence[Example],
+        packs: Sequence[Pack],
+        held: Sequence[Pack],
         progress: Progress | None,
         tell: Callable[[str], None],
     ) -> Fit:
-        """Leaves the model at its best check, which may be the one before any step."""
+        """Leaves the model at its best check on `held`, which may be the one before any step."""
         self._resume(tell)
-        fit, packs = self._fit, self._schedule(examples)
-        held = self._packer.packs(validation, random.Random(self._seed))
+        fit = self._fit
         started = time.monotonic() - fit.seconds
         saved = time.monotonic()
         if not fit.checks:
@@ -74,20 +66,6 @@ class Trainer:
                 saved = time.monotonic()
         self._model.restore(self._best)
         return fit
-
-    def _schedule(self, examples: Sequence[Example]) -> list[Pack]:
-        draw, variation = random.Random(self._seed), Variation(examples)
-        # Nobody trains on more than about a hundred examples a second, and packing the rest would take long.
-        examples = draw.sample(examples, min(len(examples), int(100 * self._budget) + 100))
-
-        def vary(example: Example) -> Example:
-            return variation.varied(example, draw) if draw.random() < _VARIED else example
-
-        packs: list[Pack] = []
-        for epoch in range(3 * _EPOCHS):
-            if (epoch < _EPOCHS or len(packs) < _FEWEST_STEPS) and (not epoch or len(packs) < 10 * self._budget):
-                packs += self._packer.packs(examples, draw, vary)
-        return packs
 
     def _step(self, pack: Pack, done: float) -> None:
         # A pack of one example counts for less than a full one.

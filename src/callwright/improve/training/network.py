@@ -4,19 +4,26 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from peft import LoraConfig, get_peft_model
+from peft import LoraConfig, get_peft_model, set_peft_model_state_dict
+from safetensors.torch import load_file
 from torch import Tensor
 
+from callwright.improve.training.kernels import TREE_ATTENTION, PartialHead, round_frozen_layers
 from callwright.improve.training.packing import Pack
 from callwright.models.engine.linear import limit_kernel_cache
 from callwright.models.engine.network import agree, probe_tokens
+from callwright.models.engine.quantized import is_rounding
 
 _RANK = 16
 _FROZEN_SHARE = 1 / 3
 """The lowest layers get no adapter, which spares them the backward pass."""
 _LENGTH_STEP = 32
 """oneDNN keeps a kernel for each length."""
-_RECOMPUTED_FROM = 1800
+_COMMON_TOKENS = 16_000
+"""A taught token competes with these, the first of the vocabulary, and with those of its pack. A check uses all."""
+_BRANCH_TOKENS = 96
+"""Fewer queries than this would leave the attention kernel waiting for memory."""
+_RECOMPUTED_FROM = 2600
 """Tokens in a pack from which activations are computed again, not kept."""
 
 
@@ -36,15 +43,31 @@ class AdaptedModel:
         )
         self._peft.peft_config["default"].base_model_name_or_path = base
         self.weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
+        self._head = PartialHead(model.get_output_embeddings())
+        model.set_output_embeddings(self._head)
         self.shares = True
         """Whether sequences can share a pack, which the model is asked to show."""
         self.shares = self._keeps_sequences_apart()
+        if self.shares and model.config._attn_implementation == "sdpa" and model.device.type == "cpu":
+            model.config._attn_implementation = TREE_ATTENTION
+            if not self._keeps_sequences_apart():
+                model.config._attn_implementation = "sdpa"
+        if self.shares:
+            exact = round_frozen_layers(model, lambda name: not 0 <= _layer_number(name.split(".")) < first)
+            if not self._keeps_sequences_apart():  # The architecture reads a layer's weights itself.
+                for name, layer in exact.items():
+                    model.set_submodule(name, layer)
 
     def losses(self, pack: Pack) -> tuple[Tensor, list[bool]]:
         """Each sequence's loss, and whether a greedy reply would be the right one."""
         nodes, wanted = torch.tensor([pair for each in pack.targets for pair in each], device=self._inner.device).T
-        logits = self._logits(pack, nodes).float()
         barred, tokens = wanted < 0, torch.where(wanted < 0, ~wanted, wanted)
+        self._head.tokens = slice(None)
+        if torch.is_grad_enabled():
+            common = torch.arange(min(_COMMON_TOKENS, len(self._head.weight)))
+            self._head.tokens = rivals = torch.cat([tokens, common.to(tokens), tokens.new_tensor(pack.tokens)]).unique()
+            tokens = torch.searchsorted(rivals, tokens)
+        logits = self._logits(pack, nodes).float()
         logprobs = logits.gather(1, tokens[:, None])[:, 0] - logits.logsumexp(1)
         losses = torch.where(barred, -torch.log(-torch.expm1(logprobs.clamp(max=-1e-6))), -logprobs)
         right, sizes = (logits.argmax(1) == tokens) != barred, [len(each) for each in pack.targets]
@@ -57,17 +80,24 @@ class AdaptedModel:
         for name, weight in self.weights.items():
             weight.copy_(tensors[name])
 
-    def save(self, folder: Path) -> None:
+    def load(self, folder: Path) -> None:
+        set_peft_model_state_dict(self._peft, load_file(folder / "adapter_model.safetensors"))
+
+    def save(self, folder: Path, dtype: torch.dtype = torch.float32) -> None:
+        for weight in self.weights.values():
+            weight.data = weight.data.to(dtype)
         self._peft.save_pretrained(str(folder), save_embedding_layers=False)
+        (folder / "README.md").unlink(missing_ok=True)  # PEFT's blank form of a model card.
 
     def _logits(self, pack: Pack, nodes: Tensor) -> Tensor:
         model, count = self._inner, len(pack.tokens)
         recomputes = count > _RECOMPUTED_FROM and torch.is_grad_enabled() and model.supports_gradient_checkpointing
         if recomputes and not model.is_gradient_checkpointing:
             model.gradient_checkpointing_enable({"use_reentrant": False})
+            model.disable_input_require_grads()
         model.train(recomputes)
         padding = [0] * (-count % _LENGTH_STEP)
-        inputs = {"input_ids": torch.tensor([pack.tokens + padding], device=model.device)}
+        inputs: dict[str, Any] = {"input_ids": torch.tensor([pack.tokens + padding], device=model.device)}
         if len(pack.paths) > 1:
             seen = torch.eye(count + len(padding), dtype=torch.bool)
             for path in map(torch.tensor, pack.paths):
@@ -75,6 +105,10 @@ class AdaptedModel:
             mask = torch.zeros(seen.shape, dtype=model.dtype).masked_fill(~seen, torch.finfo(model.dtype).min)
             inputs["attention_mask"] = mask[None, None].to(model.device)
             inputs["position_ids"] = torch.tensor([pack.positions + padding], device=model.device)
+            if model.config._attn_implementation == TREE_ATTENTION:
+                branches = pack.branches(_BRANCH_TOKENS)
+                branches += [(len(padding), list(range(count, count + len(padding))))] * bool(padding)
+                inputs["branches"] = [(size, torch.tensor(nodes)) for size, nodes in branches]
         logits: Tensor = model(**inputs, use_cache=False, logits_to_keep=nodes).logits[0]
         return logits
 
@@ -90,10 +124,14 @@ class AdaptedModel:
             )
         except Exception:  # An architecture can refuse a mask in any way at all.
             return False
-        return agree(packed, plain)
+        return agree(packed, plain, rough=is_rounding(self._inner))
 
 
 def _is_adapted(parts: list[str], first: int) -> bool:
     """PEFT refuses some layers of a Mamba block, which reads their weights itself."""
-    layer = next((int(part) for part in parts if part.isdigit()), -1)
-    return layer >= first and not any(word in part for part in parts for word in ("mamba", "mixer", "vision", "router"))
+    skipped = ("mamba", "mixer", "vision", "router")
+    return _layer_number(parts) >= first and not any(word in part for part in parts for word in skipped)
+
+
+def _layer_number(parts: list[str]) -> int:
+    return next((int(part) for part in parts if part.isdigit()), -1)

@@ -13,11 +13,15 @@ from callwright.core.messages import Message
 from callwright.core.model import Request, Sampling
 from callwright.core.tools import Catalogue
 from callwright.improve.training.examples import Example
+from callwright.improve.training.variation import Variation
 from callwright.models.engine.jobs import common_length
 from callwright.models.engine.template import Template
 
 _EXAMPLES, _TOKENS = 8, 1400
 _WHOLE_CATALOGUE = 4
+_EPOCHS = 5
+_FEWEST_STEPS = 40
+_VARIED = 0.5
 
 Ranking = Callable[[Example], list[str]]
 """The catalogue's tools, the likeliest first."""
@@ -34,6 +38,18 @@ class Pack:
     targets: list[list[tuple[int, int]]] = field(default_factory=list)
     """For each sequence, the nodes that are taught and the token that follows each. `~token` must not follow."""
     _children: dict[tuple[int, int], int] = field(default_factory=dict)
+
+    def branches(self, least: int) -> list[tuple[int, list[int]]]:
+        """The nodes in order, in runs of at least `least`: each run's length, and the nodes that lead to it."""
+        runs: list[tuple[int, list[int]]] = []
+        start, seen = 0, set[int]()
+        for path in self.paths:
+            if path[-1] >= start:
+                seen.update(path)
+                if (end := max(seen) + 1) - start >= least or end == len(self.tokens):
+                    runs.append((end - start, sorted(seen)))
+                    start, seen = end, set()
+        return runs
 
     def add(self, tokens: Sequence[int], taught_from: int) -> None:
         path: list[int] = []
@@ -68,6 +84,28 @@ class Packer:
                     packs[-1].add(tokens, taught_from)
         draw.shuffle(packs)
         return [pack for pack in packs if pack.paths]
+
+    def pack(self, examples: Sequence[Example]) -> Pack:
+        """For examples that already have their few tools."""
+        pack = Pack()
+        for example in examples:
+            pack.add(*self._tokens(example, example.tools))
+        return pack
+
+    def schedule(self, examples: Sequence[Example], budget: float, draw: random.Random) -> list[Pack]:
+        """Several epochs, with other values in half of the examples."""
+        variation = Variation(examples)
+        # Nobody trains on more than about a hundred examples a second, and packing the rest would take long.
+        examples = draw.sample(examples, min(len(examples), int(100 * budget) + 100))
+
+        def vary(example: Example) -> Example:
+            return variation.varied(example, draw) if draw.random() < _VARIED else example
+
+        packs: list[Pack] = []
+        for epoch in range(3 * _EPOCHS):
+            if (epoch < _EPOCHS or len(packs) < _FEWEST_STEPS) and (not epoch or len(packs) < 10 * budget):
+                packs += self.packs(examples, draw, vary)
+        return packs
 
     def _groups(self, examples: Sequence[Example], draw: random.Random) -> Iterator[tuple[list[Example], Catalogue]]:
         waiting: dict[tuple[Catalogue, str], list[Example]] = defaultdict(list)

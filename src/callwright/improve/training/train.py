@@ -2,6 +2,7 @@
 
 import gc
 import json
+import random
 import shutil
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
@@ -17,10 +18,11 @@ from callwright.improve.tuning.proof import prove
 from callwright.improve.tuning.split import Group, cases_in, split
 from callwright.improve.tuning.tune import BARE, TUNED
 from callwright.measure.cases import ReadyCase
-from callwright.measure.runner import Settings, run_folders
+from callwright.measure.runner import RunSettings, run_folders
 from callwright.measure.runner.settings import describe_run, weights_of
 from callwright.measure.store import Snapshot, load_run
 from callwright.measure.trials import Run
+from callwright.models.adapter import BASE_FINGERPRINT, GENERAL_ADAPTER
 from callwright.models.backends import ModelOptions, parse_spec
 from callwright.models.backends.local import require_engine
 from callwright.models.selector import BASE_ENCODER
@@ -52,11 +54,13 @@ class TrainSettings:
     exports: Sequence[str] = ()
     teacher: str | None = None
     """A spec."""
+    execute: bool = False
+    """Jobs may run their real tools."""
 
 
 async def train(
     cases: Sequence[ReadyCase],
-    settings: Settings,
+    settings: RunSettings,
     plan: TrainSettings,
     folder: Path,
     tell: Callable[[str], None],
@@ -87,12 +91,13 @@ async def train(
     )
     with open_training(folder, fresh) as record:
         if record.fit is None or "jsonl" in plan.exports:
-            taught = await teach(training, [*validation, *cases_in(parts.held_out)]) if teach else []
+            writes = any(ready.case.all_steps for ready in training)  # For tasks and jobs, a teacher only attempts.
+            taught = await teach(training, [*validation, *cases_in(parts.held_out)]) if teach and writes else []
             sources = {
                 "cases": [example for ready in training for example in examples_of(ready)],
                 "teacher": [example for ready in taught for example in examples_of(ready)],
                 "attempts": await _attempts(
-                    [ready for ready in training if ready.case.task], settings, plan, folder, tell
+                    [ready for ready in training if ready.case.task or ready.case.job], settings, plan, folder, tell
                 ),
             }
             examples = [example for each in sources.values() for example in each]
@@ -120,7 +125,7 @@ async def train(
         return record, runs
 
 
-def check_trainable(settings: Settings, plan: TrainSettings) -> str:
+def check_trainable(settings: RunSettings, plan: TrainSettings) -> str:
     """The base model's name, as an adapter's folder must write it."""
     spec = parse_spec(settings.model_name)
     if spec.kind != "hf" or settings.options.tool_format != "native":
@@ -140,7 +145,7 @@ def _keys(cases: Sequence[ReadyCase]) -> list[tuple[str, str]]:
 
 
 async def _attempts(
-    tasks: list[ReadyCase], settings: Settings, plan: TrainSettings, folder: Path, tell: Callable[[str], None]
+    tasks: list[ReadyCase], settings: RunSettings, plan: TrainSettings, folder: Path, tell: Callable[[str], None]
 ) -> list[Example]:
     """For each task, the shortest attempt that passed: the teacher's, or else one of the model's own."""
     if not tasks:
@@ -175,7 +180,7 @@ def _strategy(examples: Sequence[Example]) -> Strategy:
     retrieve = {"examples": {name: list(texts) for name, texts in sorted(by_tool.items())}, "no_call_examples": no_call}
     # Stated, so that an export behind a server, whose size is unknown, is offered the same tools.
     layers = SMALL | {"retrieve": retrieve, "gate": {"threshold": 0.3}, "choose": {"coverage": TINY_COVERAGE}}
-    return Strategy.model_validate({"name": "trained", **layers})
+    return Strategy.model_validate({"name": "trained", **layers, "adapter": None})
 
 
 def _fit(
@@ -183,7 +188,7 @@ def _fit(
     examples: list[Example],
     validation: list[Example],
     record: TrainRecord,
-    settings: Settings,
+    settings: RunSettings,
     plan: TrainSettings,
     folder: Path,
     tell: Callable[[str], None],
@@ -215,11 +220,14 @@ def _fit(
 
     torch.manual_seed(plan.seed)
     model = AdaptedModel(loaded.model, name)
+    if loaded.fingerprint == BASE_FINGERPRINT:  # What `small` has learned in general is not learned again.
+        model.load(GENERAL_ADAPTER)
     packer = Packer(template, rank, shares=model.shares, context=loaded.context)
-    trainer = Trainer(model, packer, folder / CHECKPOINT, plan.budget, plan.seed)
-    record.fit = trainer.fit(examples, validation, settings.options.progress, tell)
+    packs = packer.schedule(examples, plan.budget, random.Random(plan.seed))
+    held = packer.packs(validation, random.Random(plan.seed))
+    trainer = Trainer(model, folder / CHECKPOINT, plan.budget)
+    record.fit = trainer.fit(packs, held, settings.options.progress, tell)
     model.save(folder)
-    (folder / "README.md").unlink(missing_ok=True)  # PEFT's blank form of a model card.
     del trainer, model, loaded
     gc.collect()
 
@@ -233,7 +241,7 @@ def _load(name: str, options: ModelOptions) -> "Loaded":
 
 
 async def _prove(
-    record: TrainRecord, held_out: Sequence[Group], settings: Settings, folder: Path, tell: Callable[[str], None]
+    record: TrainRecord, held_out: Sequence[Group], settings: RunSettings, folder: Path, tell: Callable[[str], None]
 ) -> list[Run]:
     strategy = stored_strategy(record.strategy)
     home = folder / REJECTED if (folder / REJECTED).is_dir() else folder

@@ -9,7 +9,7 @@ from callwright.improve.tuning.cache import CachingModel
 from callwright.improve.tuning.candidates import Candidate
 from callwright.improve.tuning.record import Attempt
 from callwright.improve.tuning.split import Group, cases_in
-from callwright.measure.runner import Settings
+from callwright.measure.runner import RunSettings
 from callwright.measure.runner.batch import all_or_none
 from callwright.measure.runner.play import CaseRunner
 from callwright.measure.scorecard.effort import decisions
@@ -31,7 +31,7 @@ class ServerGoneError(Exception):
 
 
 class CandidateScorer:
-    def __init__(self, model: CachingModel, groups: Sequence[Group], settings: Settings, bare: Attempt) -> None:
+    def __init__(self, model: CachingModel, groups: Sequence[Group], settings: RunSettings, bare: Attempt) -> None:
         self.model = model
         self.settings = settings
         self.bare = bare

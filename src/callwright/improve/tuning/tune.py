@@ -22,7 +22,7 @@ from callwright.improve.tuning.scoring import CandidateScorer, ServerGoneError
 from callwright.improve.tuning.search import NONE, Search
 from callwright.improve.tuning.split import Split, cases_in, split, wants_no_call
 from callwright.measure.cases import ReadyCase
-from callwright.measure.runner import Settings, run_folders
+from callwright.measure.runner import RunSettings, run_folders
 from callwright.measure.runner.settings import describe_run, weights_of
 from callwright.measure.store import Snapshot
 from callwright.measure.trials import Run
@@ -51,7 +51,7 @@ class Scope:
 
 
 async def tune(
-    cases: Sequence[ReadyCase], settings: Settings, scope: Scope, folder: Path, tell: Callable[[str], None]
+    cases: Sequence[ReadyCase], settings: RunSettings, scope: Scope, folder: Path, tell: Callable[[str], None]
 ) -> tuple[Record, list[Run]]:
     """Searches from `settings.strategy`, or resumes. Gives the record, with its proof, and the held-out runs."""
     refuse_input(folder / STRATEGY_FILE, "--out")
@@ -87,7 +87,7 @@ async def tune(
             return record, await _prove(record, parts, settings, folder, tell, model)
 
 
-def _fresh_record(cases: Sequence[ReadyCase], parts: Split, settings: Settings, scope: Scope) -> Record:
+def _fresh_record(cases: Sequence[ReadyCase], parts: Split, settings: RunSettings, scope: Scope) -> Record:
     info = describe_run(settings, Snapshot(cases))
     direction = {"direction": direction_digest(settings.strategy, scope.direction)} if scope.direction else {}
     fallback = {"fallback": parse_spec(scope.fallback).shown, "accuracy": scope.accuracy} if scope.fallback else {}
@@ -104,7 +104,7 @@ async def _with_fallback(
     winner: Leader,
     record: Record,
     cases: Sequence[ReadyCase],
-    settings: Settings,
+    settings: RunSettings,
     scope: Scope,
     folder: Path,
     tell: Callable[[str], None],
@@ -141,7 +141,7 @@ def _usable_direction(model: Model, start: Strategy, scope: Scope) -> str | None
     return direction
 
 
-async def _open(settings: Settings, stack: AsyncExitStack) -> Model:
+async def _open(settings: RunSettings, stack: AsyncExitStack) -> Model:
     if isinstance(settings.model, str):
         return await stack.enter_async_context(open_model(settings.model, settings.options))
     return settings.model
@@ -154,7 +154,7 @@ def _stopped(error: ModelError, folder: Path) -> CallwrightError:
 
 
 async def _prove(
-    record: Record, parts: Split, settings: Settings, folder: Path, tell: Callable[[str], None], model: Model | None
+    record: Record, parts: Split, settings: RunSettings, folder: Path, tell: Callable[[str], None], model: Model | None
 ) -> list[Run]:
     """No cache stands under these runs, so their times and tokens are real."""
     winner = stored_strategy(record.winner_strategy)

@@ -17,7 +17,7 @@ from callwright.core.tools import Catalogue, Tool
 from callwright.files.direction import load_direction
 from callwright.interpret.study.lab import Lab, Pass, PassResult, Prompt, Site
 from callwright.interpret.study.record import Record
-from callwright.interpret.study.settings import Settings
+from callwright.interpret.study.settings import StudySettings
 from callwright.interpret.study.tasks import CodingTask
 from callwright.models.engine.jobs import common_length
 
@@ -71,7 +71,7 @@ def request_for(task: CodingTask, verb: str) -> str:
 
 @dataclass
 class Study:
-    settings: Settings
+    settings: StudySettings
     folder: Path
     lab: Lab
     tasks: Sequence[CodingTask]

@@ -24,7 +24,13 @@ from callwright.interpret.study.record import (
     save_record,
     trusting,
 )
-from callwright.interpret.study.settings import EXECUTION_VERBS, PAPER_EXECUTION_VERBS, STAGES, Settings, stages_for
+from callwright.interpret.study.settings import (
+    EXECUTION_VERBS,
+    PAPER_EXECUTION_VERBS,
+    STAGES,
+    StudySettings,
+    stages_for,
+)
 from callwright.interpret.study.tasks import CodingTask, load_tasks
 from callwright.measure.reports.words import duration
 from callwright.measure.store.differences import setting_differences
@@ -40,7 +46,7 @@ _BINDING = ("model", "pairs", "seed", "execution_verbs", "analysis_verbs", "syst
 
 
 def run_study(
-    settings: Settings, folder: Path, only: Sequence[str], progress: Progress, tell: Callable[[str], None]
+    settings: StudySettings, folder: Path, only: Sequence[str], progress: Progress, tell: Callable[[str], None]
 ) -> Record:
     wanted, name = stages_for(only), _model_name(settings)
     settings = _with_stored_verbs(settings, folder)
@@ -63,14 +69,14 @@ def run_study(
         return _report(folder)
 
 
-def _model_name(settings: Settings) -> str:
+def _model_name(settings: StudySettings) -> str:
     spec = parse_spec(settings.model)
     if spec.kind != "hf":
         raise InputError(f"A study reads activations, which {spec.shown} does not show. Use --model hf:NAME.")
     return spec.name
 
 
-def _with_stored_verbs(settings: Settings, folder: Path) -> Settings:
+def _with_stored_verbs(settings: StudySettings, folder: Path) -> StudySettings:
     """A study that was begun with the paper's verbs alone, once the default, goes on with them."""
     stored = load_record(folder)["config"].get("execution_verbs") if is_study(folder) else None
     if settings.execution_verbs == EXECUTION_VERBS and stored == list(PAPER_EXECUTION_VERBS):
@@ -78,14 +84,14 @@ def _with_stored_verbs(settings: Settings, folder: Path) -> Settings:
     return settings
 
 
-def _check_design(settings: Settings, tasks: Sequence[CodingTask]) -> None:
+def _check_design(settings: StudySettings, tasks: Sequence[CodingTask]) -> None:
     if len({task.family for task in tasks}) < 2:
         raise InputError(f"{settings.tasks[0]}: one task cannot be split into fitting and held-out. Give more --tasks.")
     if both := set(settings.execution_verbs) & set(settings.analysis_verbs):
         raise InputError(f"'{min(both)}' is in both --execution-verbs and --analysis-verbs. Keep it in one.")
 
 
-def _config(settings: Settings, tasks: Sequence[CodingTask]) -> dict[str, Any]:
+def _config(settings: StudySettings, tasks: Sequence[CodingTask]) -> dict[str, Any]:
     digest = hashlib.sha256(ascii(sorted((task.id, task.stub) for task in tasks)).encode()).hexdigest()[:16]
     return {**{name: _stored(getattr(settings, name)) for name in _BINDING}, "tasks": f"{len(tasks)} tasks, {digest}"}
 
@@ -94,7 +100,7 @@ def _stored(value: object) -> object:
     return [str(item) for item in value] if isinstance(value, tuple) else value
 
 
-def _options(stage: str, settings: Settings) -> dict[str, str]:
+def _options(stage: str, settings: StudySettings) -> dict[str, str]:
     """Hashed, since a tool source may hold a key. A file counts by its content."""
 
     def digest(value: object) -> str:
@@ -105,7 +111,7 @@ def _options(stage: str, settings: Settings) -> dict[str, str]:
     return {name: digest(value) for name in STAGES[stage].options if (value := getattr(settings, name))}
 
 
-def _is_due(record: Record, stage: str, settings: Settings) -> bool:
+def _is_due(record: Record, stage: str, settings: StudySettings) -> bool:
     done = stage in record or stage in record["skipped"]
     return not done or not _options(stage, settings).items() <= record["options"].get(stage, {}).items()
 
@@ -126,7 +132,9 @@ def _new_record(config: dict[str, Any]) -> Record:
     return {"format": FORMAT, "model": config["model"], "config": config, "versions": versions, **empty}
 
 
-def _open(settings: Settings, folder: Path, tasks: Sequence[CodingTask], record: Record, progress: Progress) -> "Study":
+def _open(
+    settings: StudySettings, folder: Path, tasks: Sequence[CodingTask], record: Record, progress: Progress
+) -> "Study":
     from callwright.interpret.study.context import Study
     from callwright.interpret.study.lab import Lab
     from callwright.interpret.study.lab.kv_cache import DiskKVCache

@@ -15,7 +15,7 @@ ANALYSIS_VERBS = ("discuss", "explore", "inspect", "review", "study", "explain",
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class StudySettings:
     model: str = DEFAULT_MODEL
     tasks: tuple[Path, ...] = ()
     pairs: int = 100

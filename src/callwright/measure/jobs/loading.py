@@ -11,7 +11,7 @@ from callwright.measure.jobs.workspace import CASE_FOLDER, check_requirements, o
 
 NOT_PERMITTED = (
     "a job executes real tools and commands, with your rights, on the model's word. "
-    "Read the file, and then give --execute to `callwright run` (execute=True in Python)."
+    "Read the file, and then give --execute to `callwright run` or `train` (execute=True in Python)."
 )
 
 

@@ -18,10 +18,8 @@ from callwright.measure.cases import ReadyCase
 from callwright.measure.jobs.loading import JobLoader
 from callwright.measure.loading.case_file import OpenFile
 from callwright.measure.loading.tables import read_case_table
-from callwright.measure.suites import DEV_SUITES, SUITES, suite_path
+from callwright.measure.suites import BUILT_IN, SUITES, suite_path
 from callwright.tools import load_catalogue
-
-_BUILT_IN = SUITES + DEV_SUITES
 
 
 async def load_cases(
@@ -68,7 +66,7 @@ def _named_paths(suites: Sequence[str]) -> dict[str, Path]:
     """Each file once, under its stem, or under as much of its path as tells it from the others."""
     names = [name for suite in map(str, suites) for name in (SUITES if suite == "all" else [suite])]
     paths = {os.path.realpath(path): path for path in map(_path, names)}
-    built_in = {os.path.realpath(suite_path(name)): name for name in _BUILT_IN}
+    built_in = {os.path.realpath(suite_path(name)): name for name in BUILT_IN}
     spellings = {whole: [built_in[whole]] if whole in built_in else _spellings(Path(whole)) for whole in paths}
     users = Counter(name for options in spellings.values() for name in options)
     return {
@@ -82,10 +80,11 @@ def _spellings(path: Path) -> list[str]:
 
 
 def _path(name: str) -> Path:
-    if name in _BUILT_IN:
+    if name in BUILT_IN:
         return suite_path(name)
     path = Path(os.path.expanduser(name))  # noqa: PTH111 - Path raises for an unknown user.
     if path.suffix or path.name != name or path.name in neighbours(path):
         return path
-    hint = did_you_mean(name, [*_BUILT_IN, "all", *neighbours(path)])
-    raise InputError(f"'{name}' is neither a built-in suite nor a file.{hint} The suites are {', '.join(SUITES)}.")
+    hint = did_you_mean(name, [*BUILT_IN, "all", *neighbours(path)])
+    known = ", ".join(SUITES)
+    raise InputError(f"'{name}' is neither a built-in suite nor a file.{hint} The suites are {known} and jobs.")

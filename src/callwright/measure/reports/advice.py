@@ -9,6 +9,7 @@ from callwright.measure.scorecard import Scorecard
 _MOST_REMEDIES = 3
 _WIDE_INTERVAL = 0.25
 _TRAIN = "`callwright train` teaches the model these cases, and proves the gain on others."
+_TRAIN_AGAIN = "Add cases like these, and train again."
 _TUNE = "`callwright tune` finds the strategy that helps, and proves it on held-out cases."
 _MEND = "`--strategy safe` mends these, and cannot spoil a right reply."
 
@@ -39,7 +40,7 @@ _REMEDIES = [
     (
         ("stopped_early", "loop"),
         "did not carry the job through",
-        "Write the steps out under `plan`, or use a larger model.",
+        "Try `--strategy small`, write the steps out under `plan`, or use a larger model.",
         "Write the steps out under `plan`, or use a larger model.",
     ),
 ]
@@ -63,6 +64,7 @@ def next_steps(report: Report, best: Scorecard) -> Iterator[str]:
     for times, (fault, bare, helped) in sorted(counted, key=lambda pair: -pair[0])[:_MOST_REMEDIES]:
         if times:
             remedy = bare if best.run.strategy == "none" else helped
+            remedy = _TRAIN_AGAIN if remedy == _TRAIN and best.run.strategy == "trained" else remedy
             yield f"{times:,} of {words.counted(score.accuracy.count, 'trial')} {fault}. {remedy}"
     if mix := next((mix for mix in score.confusions if mix.times > 1 and not mix.unknown), None):
         yield f"Describe how {mix.expected} differs from {mix.called}, which took its place {mix.times} times."

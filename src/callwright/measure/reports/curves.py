@@ -1,5 +1,6 @@
 """A curve that no run holds, such as a training's loss."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -19,7 +20,9 @@ class Curve:
     @property
     def reach(self) -> tuple[float, float]:
         points = [point for line in self.lines.values() for point in line]
-        return (1, 1) if self.shares else (max(x for x, _ in points) or 1, max(y for _, y in points) or 1)
+        # The axis is marked in quarters, and steps are whole.
+        across = 4 * math.ceil((max(x for x, _ in points) or 1) / 4)
+        return (1, 1) if self.shares else (across, max(y for _, y in points) or 1)
 
     def shown(self, value: float) -> str:
         return f"{value:.0%}" if self.shares else f"{value:,.0f}" if value >= 10 else f"{value:.2g}"

@@ -3,6 +3,15 @@
 from callwright.measure.runner.runs import default_folder, run_cases, run_folders
 from callwright.measure.runner.selection import Selection, select
 from callwright.measure.runner.session import RunStopped
-from callwright.measure.runner.settings import ModelFacts, Settings
+from callwright.measure.runner.settings import ModelFacts, RunSettings
 
-__all__ = ["ModelFacts", "RunStopped", "Selection", "Settings", "default_folder", "run_cases", "run_folders", "select"]
+__all__ = [
+    "ModelFacts",
+    "RunSettings",
+    "RunStopped",
+    "Selection",
+    "default_folder",
+    "run_cases",
+    "run_folders",
+    "select",
+]

@@ -11,7 +11,7 @@ from callwright.measure.cases import ReadyCase
 from callwright.measure.runner.conversation import Conversation
 from callwright.measure.runner.own_checks import apply_checks
 from callwright.measure.runner.play import CaseResult, CaseRunner, make_trial
-from callwright.measure.runner.settings import Settings
+from callwright.measure.runner.settings import RunSettings
 from callwright.measure.trials import Trial, Turn
 
 ALONE_IN_PROCESS = 5
@@ -27,7 +27,7 @@ class PlannedTrial(NamedTuple):
 
 
 def split_alone(
-    pending: Sequence[PlannedTrial], settings: Settings, concurrency: int
+    pending: Sequence[PlannedTrial], settings: RunSettings, concurrency: int
 ) -> tuple[list[PlannedTrial], list[PlannedTrial]]:
     """Trials to run together, and those to run alone, which are spread evenly over the cases."""
     count, wanted = len(pending), settings.alone
@@ -58,7 +58,7 @@ async def all_or_none(work: Iterable[Coroutine[Any, Any, None]]) -> None:
 
 
 class TrialPool:
-    def __init__(self, model: Model, settings: Settings, keep: Keep) -> None:
+    def __init__(self, model: Model, settings: RunSettings, keep: Keep) -> None:
         self._runner = CaseRunner(model)
         self._settings = settings
         self._keep = keep

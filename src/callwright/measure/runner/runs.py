@@ -11,7 +11,7 @@ from callwright.core.errors import InputError, ModelError
 from callwright.core.model import Model
 from callwright.measure.cases import ReadyCase
 from callwright.measure.runner.session import RunSession
-from callwright.measure.runner.settings import Settings, describe_run, weights_of
+from callwright.measure.runner.settings import RunSettings, describe_run, weights_of
 from callwright.measure.store import Snapshot, load_info, load_run, open_writer
 from callwright.measure.store.differences import weight_difference
 from callwright.measure.trials import Run, RunInfo
@@ -20,7 +20,7 @@ from callwright.models.backends import open_model
 RUNS = Path("runs")
 
 
-async def run_cases(cases: Sequence[ReadyCase], settings: Settings, folder: Path) -> Run:
+async def run_cases(cases: Sequence[ReadyCase], settings: RunSettings, folder: Path) -> Run:
     """Runs the cases into a folder, or resumes them there. Raises RunStopped on an error that every case would meet."""
     (run,) = await run_folders({folder: cases}, settings)
     return run
@@ -28,7 +28,7 @@ async def run_cases(cases: Sequence[ReadyCase], settings: Settings, folder: Path
 
 async def run_folders(
     folders: Mapping[Path, Sequence[ReadyCase]],
-    settings: Settings,
+    settings: RunSettings,
     tell: Callable[[str], None] | None = None,
     opened: Model | None = None,
 ) -> list[Run]:
@@ -50,7 +50,7 @@ async def run_folders(
         return [session.writer.run() for session in sessions]
 
 
-async def _work(sessions: list[RunSession], settings: Settings) -> None:
+async def _work(sessions: list[RunSession], settings: RunSettings) -> None:
     async with AsyncExitStack() as stack:
         try:
             model = await stack.enter_async_context(_opened(settings))
@@ -61,7 +61,7 @@ async def _work(sessions: list[RunSession], settings: Settings) -> None:
 
 
 @asynccontextmanager
-async def _opened(settings: Settings) -> AsyncIterator[Model]:
+async def _opened(settings: RunSettings) -> AsyncIterator[Model]:
     model, options = settings.model, settings.options
     async with (
         open_model(model, options) if isinstance(model, str) else nullcontext(model) as bare,
@@ -70,7 +70,7 @@ async def _opened(settings: Settings) -> AsyncIterator[Model]:
         yield wrapped
 
 
-async def default_folder(cases: Sequence[ReadyCase], settings: Settings) -> Path:
+async def default_folder(cases: Sequence[ReadyCase], settings: RunSettings) -> Path:
     """An unfinished run of this very configuration, or else a new folder: a finished one may be out of date."""
     info = describe_run(settings, Snapshot(cases), await weights_of(settings))
     name = _folder_name(info)

@@ -8,7 +8,7 @@ from callwright.core.errors import CallwrightError, ModelError
 from callwright.core.model import Model
 from callwright.measure.cases import ReadyCase
 from callwright.measure.runner.batch import PlannedTrial, TrialPool, split_alone, unopened_trial
-from callwright.measure.runner.settings import Settings, describe_execution, weights_of
+from callwright.measure.runner.settings import RunSettings, describe_execution, weights_of
 from callwright.measure.store import RunWriter
 from callwright.measure.trials import Run, Trial
 
@@ -27,7 +27,7 @@ class RunStopped(CallwrightError):
 
 
 class RunSession:
-    def __init__(self, cases: Sequence[ReadyCase], settings: Settings, writer: RunWriter) -> None:
+    def __init__(self, cases: Sequence[ReadyCase], settings: RunSettings, writer: RunWriter) -> None:
         self._settings = settings
         self.writer = writer
         done = {key for key, trial in writer.trials.items() if trial.outcome != "error"}

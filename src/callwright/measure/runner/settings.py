@@ -42,7 +42,7 @@ class ModelFacts:
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class RunSettings:
     model: str | Model = DEFAULT_MODEL
     """A spec, or a model that is already open."""
     options: ModelOptions = field(default_factory=ModelOptions)
@@ -72,7 +72,7 @@ class Settings:
         return f"{OWN_MODEL}{getattr(self.model, 'name', type(self.model).__name__)}"
 
 
-async def weights_of(settings: Settings) -> dict[str, str]:
+async def weights_of(settings: RunSettings) -> dict[str, str]:
     """Loads nothing. A user's own model can state a `fingerprint` in its capabilities."""
     if isinstance(settings.model, str):
         return await identify_weights(parse_spec(settings.model), settings.options)
@@ -80,7 +80,7 @@ async def weights_of(settings: Settings) -> dict[str, str]:
     return {"fingerprint": fingerprint} if fingerprint else {}
 
 
-def describe_run(settings: Settings, snapshot: Snapshot, weights: Mapping[str, str] | None = None) -> RunInfo:
+def describe_run(settings: RunSettings, snapshot: Snapshot, weights: Mapping[str, str] | None = None) -> RunInfo:
     options = settings.options
     config = {
         "model": settings.model_name,
@@ -105,7 +105,7 @@ def describe_run(settings: Settings, snapshot: Snapshot, weights: Mapping[str, s
     )
 
 
-def describe_execution(settings: Settings, concurrency: int, alone: int) -> dict[str, Any]:
+def describe_execution(settings: RunSettings, concurrency: int, alone: int) -> dict[str, Any]:
     # No prompt is ever cut, so a larger context only lets the trials that overflowed be tried again.
     names = ("timeout", "retries", "context", *(("device", "memory_gb") if settings.in_process else ()))
     return {"concurrency": concurrency, "alone": alone, **{name: getattr(settings.options, name) for name in names}}

@@ -7,7 +7,7 @@ from callwright.measure.scorecard.effort import Latency, StrategyWork, latency, 
 from callwright.measure.scorecard.identity import Identity, has_second_model, identify
 from callwright.measure.scorecard.scores import Score, score
 from callwright.measure.scorecard.tally import by_suite
-from callwright.measure.suites import DEV_SUITES, SUITES
+from callwright.measure.suites import BUILT_IN
 from callwright.measure.trials import Run
 
 __all__ = ["Score", "Scorecard", "scorecard"]
@@ -53,5 +53,5 @@ def scorecard(run: Run) -> Scorecard:
         active_parameters=parameters,
         memory_bytes=info.memory_bytes,
         accuracy_per_billion=accuracy.value * 1e9 / parameters if accuracy and parameters else None,
-        model_written=[name for name in suites if name in (*info.model_written, *SUITES, *DEV_SUITES)],
+        model_written=[name for name in suites if name in (*info.model_written, *BUILT_IN)],
     )

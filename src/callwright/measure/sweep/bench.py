@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from callwright.core.errors import CallwrightError
 from callwright.core.model import Capabilities, Model
-from callwright.measure.runner import Settings
+from callwright.measure.runner import RunSettings
 from callwright.models.backends import open_model
 from callwright.strategies import Strategy
 from callwright.strategies.layer import Layer
@@ -32,7 +32,7 @@ class Bench:
         self._bare: Model | CallwrightError | None = None
         self._wrapped: tuple[Strategy, Model] | None = None
 
-    async def model_for(self, settings: Settings) -> Model:
+    async def model_for(self, settings: RunSettings) -> Model:
         """A model that failed to load is not tried again."""
         if (key := (settings.model, replace(settings.options, progress=None))) != self._key:
             await self.close()
@@ -56,7 +56,7 @@ class Bench:
         if in_process:
             gc.collect()  # The weights must go before the next ones come.
 
-    async def _open(self, settings: Settings) -> Model | CallwrightError:
+    async def _open(self, settings: RunSettings) -> Model | CallwrightError:
         try:
             model = await self._model_stack.enter_async_context(open_model(str(settings.model), settings.options))
         except CallwrightError as error:

@@ -10,7 +10,7 @@ from callwright.core.errors import InputError
 from callwright.core.limits import MCP_START_SECONDS
 from callwright.measure.cases import ReadyCase
 from callwright.measure.loading import load_cases
-from callwright.measure.runner import ModelFacts, Selection, Settings, select
+from callwright.measure.runner import ModelFacts, RunSettings, Selection, select
 from callwright.measure.sweep.entries import ModelEntry
 from callwright.measure.sweep.file import SweepFile
 from callwright.models.backends import ModelOptions, ModelSpec, parse_spec
@@ -27,7 +27,7 @@ class Cell:
     model: str
     strategy: str
     sampling: str
-    settings: Settings
+    settings: RunSettings
     places: tuple[str, ...]
     """The endpoints that it asks, the main model's first. A place serves one cell at a time."""
 
@@ -55,10 +55,10 @@ def make_cells(sweep: SweepFile, flags: Mapping[str, Any]) -> list[Cell]:
     return cells
 
 
-def _settings(sweep: SweepFile, entry: ModelEntry, flags: Mapping[str, Any]) -> Settings:
+def _settings(sweep: SweepFile, entry: ModelEntry, flags: Mapping[str, Any]) -> RunSettings:
     head = sweep.head
     values = {key: value for key, value in head if value is not None} | entry.stated() | dict(flags)
-    return Settings(
+    return RunSettings(
         model=entry.model,
         options=ModelOptions(**{f.name: values[f.name] for f in fields(ModelOptions) if f.name in values}),
         selection=_selection(sweep),
@@ -81,7 +81,7 @@ def _endpoint_limits(models: Sequence[ModelEntry]) -> dict[str, int]:
     return limits
 
 
-def specs_of(settings: Settings) -> Iterator[ModelSpec]:
+def specs_of(settings: RunSettings) -> Iterator[ModelSpec]:
     """The model, and those that its strategy brings along."""
     yield parse_spec(str(settings.model))
     if plan := settings.strategy.plan:

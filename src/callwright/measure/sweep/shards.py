@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from callwright.core.errors import ErrorCause, InputError
 from callwright.core.model import Sampling
 from callwright.files import write_atomically
-from callwright.measure.runner import Settings
+from callwright.measure.runner import RunSettings
 from callwright.measure.runner.batch import PlannedTrial, split_alone
 from callwright.measure.store.snapshot import case_record, cases_from_records, catalogue_records
 from callwright.measure.sweep.cells import Cell, specs_of
@@ -39,7 +39,7 @@ class Shard:
         return len(self.together) + len(self.alone)
 
 
-def cut(trials: Sequence[PlannedTrial], settings: Settings) -> list[Shard]:
+def cut(trials: Sequence[PlannedTrial], settings: RunSettings) -> list[Shard]:
     """Trials that open alike stay together: a group is split only if it is larger than a shard, and then evenly."""
     size = IN_PROCESS_SIZE if settings.in_process else ROUNDS * (settings.concurrency or 1)
     alone = {trial[1:] for trial in split_alone(trials, settings, settings.concurrency or size)[1]}
@@ -105,7 +105,7 @@ def _directions(strategy: Strategy) -> dict[str, str]:
 class Order:
     sweep: str
     place: str
-    settings: Settings
+    settings: RunSettings
     shard: Shard
 
     @classmethod
@@ -116,7 +116,7 @@ class Order:
             layer = order["strategy"][name]
             layer["direction"] = str(scratch / f"{layer['digest']}.safetensors")
             write_atomically(layer["direction"], base64.b64decode(content))
-        settings = Settings(
+        settings = RunSettings(
             model=order["model"],
             options=ModelOptions(**order["options"]),
             strategy=Strategy.model_validate(order["strategy"]),

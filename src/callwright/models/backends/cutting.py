@@ -27,13 +27,13 @@ class SilentCutError(ModelError):
 class UncutModel:
     """Raises `context_overflow` in place of a reply to part of the prompt."""
 
-    def __init__(self, model: ServerModel) -> None:
-        self._model = model
+    def __init__(self, model: ServerModel, parameters: int | None = None) -> None:
+        self._model, self._parameters = model, parameters
         self._has_answered = False
 
     @property
     def capabilities(self) -> Capabilities:
-        return self._model.capabilities
+        return replace(self._model.capabilities, parameters=self._parameters)
 
     async def complete(self, request: Request) -> Reply:
         try:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from callwright.core.errors import InputError
 from callwright.core.model import Capabilities, LayerVector, Model, Projection, Reply, Request, ToolScores
+from callwright.models.adapter import BASE_FINGERPRINT, GENERAL_ADAPTER
 from callwright.models.backends.options import ModelOptions
 from callwright.models.backends.weights import local_facts
 from callwright.models.dialects import read_reply
@@ -30,8 +31,8 @@ _T = TypeVar("_T")
 
 
 class LocalModel:
-    def __init__(self, engine: "ChatEngine") -> None:
-        self._engine = engine
+    def __init__(self, engine: "ChatEngine", earlier_peak: int | None) -> None:
+        self._engine, self._earlier_peak = engine, earlier_peak
 
     @property
     def capabilities(self) -> Capabilities:
@@ -43,9 +44,11 @@ class LocalModel:
             concurrency=_CONCURRENCY,
             context=self._engine.context,
             active_parameters=self._engine.active_parameters,
-            memory_bytes=_peak_memory(),
+            # The peak is the process's, so one from before, such as a training's, says nothing about this model.
+            memory_bytes=peak if (peak := _peak_memory()) != self._earlier_peak else None,
             dtype=self._engine.dtype,
             fingerprint=self._engine.fingerprint,
+            adaptable=self._engine.adaptable,
         )
 
     async def complete(self, request: Request) -> Reply:
@@ -71,9 +74,10 @@ class LocalModel:
 
 @asynccontextmanager
 async def open_local(name: str, options: ModelOptions) -> AsyncIterator[Model]:
+    earlier_peak = _peak_memory()
     engine = await _in_background(lambda: _start(name, options))
     try:
-        yield LocalModel(engine)
+        yield LocalModel(engine, earlier_peak)
     finally:
         engine.close()
 
@@ -100,7 +104,8 @@ def _start(name: str, options: ModelOptions) -> "ChatEngine":
     weights = local_facts(name)
     identity = (weights, loaded.dtype, loaded.cache_dtype, *map(version, ("callwright", "transformers")))
     store = PrefixStore(repr(identity)) if all(weights.values()) else None
-    return ChatEngine(loaded, int(options.memory_gb * 1e9), options.context, options.progress, store)
+    adapter = GENERAL_ADAPTER if loaded.fingerprint == BASE_FINGERPRINT else None
+    return ChatEngine(loaded, int(options.memory_gb * 1e9), options.context, options.progress, store, adapter)
 
 
 def _installed(package: str) -> bool:

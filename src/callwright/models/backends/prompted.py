@@ -16,7 +16,7 @@ class PromptedModel:
 
     @property
     def capabilities(self) -> Capabilities:
-        return replace(self._model.capabilities, native_tools=False, scoring=False)
+        return replace(self._model.capabilities, native_tools=False, scoring=False, adaptable=False)
 
     async def complete(self, request: Request) -> Reply:
         plain = await self._model.complete(replace(in_prompt(request, self._format), listener=_prose_only(request)))

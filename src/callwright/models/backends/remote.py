@@ -11,6 +11,7 @@ from callwright.models.backends.openai import HostedOpenAIModel, LlamaCppModel, 
 from callwright.models.backends.options import ModelOptions
 from callwright.models.backends.server import ServerModel
 from callwright.models.backends.spec import ModelSpec
+from callwright.models.backends.weights import count_parameters
 
 _AZURE = (".openai.azure.com", ".cognitiveservices.azure.com")
 _KINDS: dict[str, type[ServerModel]] = {
@@ -27,6 +28,7 @@ async def open_remote(spec: ModelSpec, options: ModelOptions) -> AsyncIterator[M
     hosted = spec.kind == "openai" and (spec.host == "api.openai.com" or spec.host.endswith(_AZURE))
     endpoint = Endpoint(spec, options)
     try:
-        yield UncutModel((HostedOpenAIModel if hosted else _KINDS[spec.kind])(spec, options, endpoint))
+        model = (HostedOpenAIModel if hosted else _KINDS[spec.kind])(spec, options, endpoint)
+        yield UncutModel(model, await count_parameters(spec, endpoint))
     finally:
         await endpoint.close()

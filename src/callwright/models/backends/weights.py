@@ -9,10 +9,13 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from callwright.models.backends.options import ModelOptions
 from callwright.models.backends.spec import ModelSpec
+
+if TYPE_CHECKING:
+    from callwright.models.backends.endpoint import Endpoint
 
 _MODEL_FILES = (
     "*.safetensors",
@@ -35,6 +38,21 @@ async def identify_weights(spec: ModelSpec, options: ModelOptions) -> dict[str, 
     else:
         facts = {} if spec.host.endswith(_HOSTED) else await _server_facts(spec, options)
     return {name: str(value) for name, value in facts.items() if value is not None}
+
+
+async def count_parameters(spec: ModelSpec, endpoint: "Endpoint") -> int | None:
+    """Where llama-server or Ollama tells it."""
+    base = endpoint.url.path.removesuffix("/chat/completions")
+    with suppress(TimeoutError, ValueError, KeyError, IndexError, TypeError, OverflowError):
+        async with asyncio.timeout(_LOOKUP_SECONDS):
+            if spec.kind == "llamacpp":
+                listed = _entries(await endpoint.look_up(f"{base}/models"), "data")
+                return int((listed[0] if len(listed) == 1 else _named(listed, "id", spec.name))["meta"]["n_params"])
+            if spec.kind == "ollama":
+                tags = _entries(await endpoint.look_up(f"{base.removesuffix('/api/chat')}/api/tags"), "models")
+                size = _named(tags, "name", spec.name)["details"]["parameter_size"]
+                return round(float(size[:-1]) * {"M": 1e6, "B": 1e9}[size[-1]])
+    return None
 
 
 def local_facts(name: str) -> dict[str, Any]:

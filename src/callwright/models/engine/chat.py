@@ -4,8 +4,9 @@ import asyncio
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import takewhile
+from pathlib import Path
 
 from callwright.core.errors import ModelError
 from callwright.core.messages import Message
@@ -13,6 +14,7 @@ from callwright.core.model import LayerVector, Progress, Projection, Request, Sa
 from callwright.core.tools import Catalogue
 from callwright.models.dialects import reasoning_tags
 from callwright.models.dialects.streaming import ProseStream
+from callwright.models.engine.adapter import Adapter
 from callwright.models.engine.grammar import GrammarGuide, Grammars
 from callwright.models.engine.jobs import Generation, Opening, Reading, Scoring, common_length
 from callwright.models.engine.loading import Loaded
@@ -34,6 +36,7 @@ class Completion:
     truncated: bool = False
     usage: Usage = field(default_factory=Usage)
     tap: Tap | None = None
+    adapted: bool = False
     prose: ProseStream | None = None
     catalogue: Sequence[int] = ()
 
@@ -46,7 +49,9 @@ class ChatEngine:
         context: int | None = None,
         progress: Progress | None = None,
         store: PrefixStore | None = None,
+        adapter: Path | None = None,
     ) -> None:
+        """`adapter` is the folder of the one that a request may ask for."""
         self.template = Template(loaded.tokenizer, loaded.end_tokens)
         self.context = min((limit for limit in (context, loaded.context) if limit), default=None)
         self.active_parameters = loaded.active_parameters
@@ -58,6 +63,9 @@ class ChatEngine:
         self._worker = Worker(
             make_runner(loaded.model, int(memory_bytes * _CACHED_SHARE), progress, loaded.cache_dtype, store)
         )
+        self.adaptable = adapter is not None
+        # Its hooks slow every pass a little, so they wait for the first request that wants them.
+        self._adapter = cache(lambda: Adapter(loaded.model, adapter) if adapter else None)
 
     def close(self) -> None:
         self._worker.close()
@@ -68,7 +76,7 @@ class ChatEngine:
         syntax = self.template.syntax if len(request.tools) else None
         forced = request.tool_choice == "required" and syntax is not None
         think = not forced and request.schema is None and request.steering is None
-        reply = Completion(self._prompt(request, think=think), request.sampling)
+        reply = Completion(self._prompt(request, think=think), request.sampling, adapted=request.adapted)
         reply.tap = self._steering(request, reply.prompt)
         if len(request.tools) and len(reply.prompt) > _LONG_CATALOGUE:
             system = tuple(message.content for message in takewhile(lambda m: m.role == "system", request.messages))
@@ -106,6 +114,8 @@ class ChatEngine:
         marked = len(self.template.encode(opened[: opened.rindex(syntax.marker)] + syntax.marker))
         opening = Opening(start[:decision], start[decision : fork if names else min(fork, marked)], tap)
         jobs = [Scoring(whole[:fork], whole[fork:], tap) for whole in wholes]
+        for job in (opening, *jobs):
+            job.adapter = self._adapter() if request.adapted else None
         await self._worker.run([opening, *jobs])
         scores = {name: sum(job.logprobs) for name, job in zip(names, jobs, strict=True)}
         call, margin = (
@@ -176,6 +186,7 @@ class ChatEngine:
         if reply.prose:
             until = self._streaming(reply.prose, until)
         job = Generation(tokens, sampling, self._end_tokens, guide=guide, until=until, tap=reply.tap)
+        job.adapter = self._adapter() if reply.adapted else None
         shared = min(common_length(tokens, reply.catalogue), len(tokens) - 1)
         job.catalogue = shared if shared >= _LONG_CATALOGUE else 0
         await self._worker.run([job])

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from callwright.core.model import Sampling
+from callwright.models.engine.adapter import Adapter
 from callwright.models.engine.taps import Tap
 
 
@@ -27,9 +28,10 @@ class Guide(Protocol):
         ...
 
 
-class Job(ABC):
+class EngineJob(ABC):
     def __init__(self, prompt: Sequence[int], tap: Tap | None = None) -> None:
         self.tap = tap
+        self.adapter: Adapter | None = None
         self.tokens = list(prompt)
         """All the tokens known so far."""
         self.prompt_length = len(prompt)
@@ -42,7 +44,8 @@ class Job(ABC):
 
     def keys(self, length: int) -> list[int]:
         """What the keys and values of the first tokens are cached under."""
-        return self.tap.keys(self.tokens[:length]) if self.tap else self.tokens[:length]
+        keys = self.adapter.keys(self.tokens[:length]) if self.adapter else self.tokens[:length]
+        return self.tap.keys(keys) if self.tap else keys
 
     @property
     @abstractmethod
@@ -54,7 +57,7 @@ class Job(ABC):
         """Receives the logits of the wanted position."""
 
 
-class Scoring(Job):
+class Scoring(EngineJob):
     """The log-probability of each token of a continuation."""
 
     def __init__(self, prompt: Sequence[int], continuation: Sequence[int], tap: Tap | None = None) -> None:
@@ -88,7 +91,7 @@ class Opening(Scoring):
         super().take(logits)
 
 
-class Reading(Job):
+class Reading(EngineJob):
     """Runs the prompt for its tap alone. The last token is always computed, whatever is cached."""
 
     @property
@@ -99,7 +102,7 @@ class Reading(Job):
         self.done = True
 
 
-class Generation(Job):
+class Generation(EngineJob):
     def __init__(
         self,
         prompt: Sequence[int],
@@ -172,16 +175,16 @@ class Generation(Job):
 class Runner(Protocol):
     """Advances jobs on one network. Only the engine's thread calls it."""
 
-    waiting: list[Job]
+    waiting: list[EngineJob]
 
     @property
     def busy(self) -> bool: ...
 
-    def step(self) -> list[Job]:
+    def step(self) -> list[EngineJob]:
         """Does one forward pass, and returns the jobs that it finished."""
         ...
 
-    def abandon(self) -> list[Job]:
+    def abandon(self) -> list[EngineJob]:
         """Gives up the jobs in progress, after a step failed, and returns them."""
         ...
 

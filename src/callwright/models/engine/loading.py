@@ -13,10 +13,8 @@ from callwright.core.errors import InputError, ModelError, did_you_mean
 from callwright.core.hub import restrict_hub
 from callwright.models.engine import precision
 from callwright.models.engine.fingerprint import fingerprint
-from callwright.models.engine.quantized import quantize
+from callwright.models.engine.quantized import SMALLEST_NARROWED, quantize
 
-_SMALLEST_NARROWED = 256
-"""A model with a smaller hidden size gains nothing from fewer bits."""
 # A mirror's password, and the signature of a download.
 _URL_SECRETS = re.compile(r"(?<=://)[^/\s]+@|(?<=\S)\?\w[^\s=]*=[^\s'\"]+")
 
@@ -43,7 +41,7 @@ def load(
     bits = None if exact else precision.quantized_bits(chosen, target)
 
     def is_tiny(config: Any) -> bool:
-        return dtype == "auto" and getattr(config.get_text_config(), "hidden_size", 0) < _SMALLEST_NARROWED
+        return dtype == "auto" and getattr(config.get_text_config(), "hidden_size", 0) < SMALLEST_NARROWED
 
     restrict_hub()
     transformers.logging.set_verbosity_error()

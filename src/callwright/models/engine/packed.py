@@ -6,7 +6,8 @@ import torch
 from torch import Tensor
 
 from callwright.core.model import Progress
-from callwright.models.engine.jobs import Generation, Job
+from callwright.models.engine.adapter import adapting
+from callwright.models.engine.jobs import EngineJob, Generation
 from callwright.models.engine.lanes import Lane
 from callwright.models.engine.lookahead import Lookahead
 from callwright.models.engine.network import PackedNetwork, Piece
@@ -29,7 +30,7 @@ _MOST_GUESSES = 7
 
 @dataclass(eq=False, slots=True)
 class _Active:
-    job: Job
+    job: EngineJob
     lane: Lane
     reading: bool = True
     """The prompt is not yet all in the tree."""
@@ -48,7 +49,7 @@ class PackedRunner:
         store: PrefixStore | None = None,
     ) -> None:
         self._store = store
-        self.waiting: list[Job] = []
+        self.waiting: list[EngineJob] = []
         self._network = network
         self._budget = memory_bytes // network.bytes_per_token
         self._progress = progress
@@ -65,7 +66,7 @@ class PackedRunner:
         """Tokens whose keys and values are in memory."""
         return self._tree.size + self._tree.packed_size + sum(active.lane.capacity for active in self._active)
 
-    def step(self) -> list[Job]:
+    def step(self) -> list[EngineJob]:
         self.waiting = [job for job in self.waiting if not job.future.cancelled()]
         self._active = [active for active in self._active if not active.job.future.cancelled()]
         while not self._make_room(0) and len(self._active) > 1:
@@ -75,7 +76,8 @@ class PackedRunner:
             return []
         plan = sorted(self._plan(), key=lambda pair: [id(block) for block in pair[1].lane.shared])
         taps = [(active.job.tap, active.lane.length, len(piece.tokens)) for active, piece in plan]
-        with tapping(self._network.model, taps):
+        adapters = [(active.job.adapter, len(piece.tokens)) for active, piece in plan]
+        with tapping(self._network.model, taps), adapting(adapters):
             results = self._network.forward([piece for _, piece in plan], shortcut=True)
         for (active, piece), logits in zip(plan, results, strict=True):
             self._advance(active, piece, logits)
@@ -83,7 +85,7 @@ class PackedRunner:
         self._active = [active for active in self._active if not active.job.done]
         return finished
 
-    def abandon(self) -> list[Job]:
+    def abandon(self) -> list[EngineJob]:
         jobs, self._active = [active.job for active in self._active], []
         return jobs
 
@@ -126,7 +128,7 @@ class PackedRunner:
             self._store.save(catalogue, torch.cat(blocks, dim=-2) if len(blocks) > 1 else blocks[0])
 
     @staticmethod
-    def _next_run(job: Job, known: int) -> int:
+    def _next_run(job: EngineJob, known: int) -> int:
         return hash(tuple(job.keys(known + _WORTH_WAITING)))
 
     def _make_room(self, wanted: int) -> bool:
@@ -180,7 +182,7 @@ class PackedRunner:
             if not job.done and (active.reading or lane.length - lane.inherited >= STEP_TOKENS // 2):
                 active.lane = Lane(self._tree.path(job.keys(lane.length)), self._network.empty)
 
-    def _report(self, job: Job, length: int) -> None:
+    def _report(self, job: EngineJob, length: int) -> None:
         cached = job.cached or 0
         if self._progress and job.prompt_length - cached > STEP_TOKENS:
             self._progress("Reading the prompt", min(length, job.prompt_length) - cached, job.prompt_length - cached)

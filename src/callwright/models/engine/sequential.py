@@ -14,7 +14,8 @@ import torch
 from torch import Tensor
 
 from callwright.core.model import Progress
-from callwright.models.engine.jobs import Job, common_length
+from callwright.models.engine.adapter import adapting
+from callwright.models.engine.jobs import EngineJob, common_length
 from callwright.models.engine.network import agree, probe_tokens, rope_boundary
 from callwright.models.engine.quantized import is_rounding
 from callwright.models.engine.taps import tapping
@@ -32,7 +33,7 @@ class _Snapshot:
 
 class SequentialRunner:
     def __init__(self, model: Any, memory_bytes: int, progress: Progress | None = None) -> None:
-        self.waiting: list[Job] = []
+        self.waiting: list[EngineJob] = []
         self._model = model
         self._budget = memory_bytes
         self._progress = progress
@@ -41,7 +42,7 @@ class SequentialRunner:
         self._snapshots: list[_Snapshot] = []
         """The least recently used first."""
         self._recent: deque[list[int]] = deque(maxlen=8)
-        self._job: Job | None = None
+        self._job: EngineJob | None = None
         self._stops: list[int] = []
         self._cache: Any = None
         self._length = 0
@@ -51,7 +52,7 @@ class SequentialRunner:
     def busy(self) -> bool:
         return bool(self.waiting or self._job)
 
-    def step(self) -> list[Job]:
+    def step(self) -> list[EngineJob]:
         job = self._job = self._job or self._begin(self.waiting.pop(0))
         if job.future.cancelled():
             self._job = None
@@ -61,7 +62,8 @@ class SequentialRunner:
         if not self._length and job.prompt_length > self._boundary:
             reach = max(reach, self._boundary + 1)
         end = min(reach, job.wanted + 1, *(stop for stop in self._stops if stop > self._length))
-        with tapping(self._model, [(job.tap, self._length, end - self._length)]):
+        count = end - self._length
+        with tapping(self._model, [(job.tap, self._length, count)]), adapting([(job.adapter, count)]):
             logits = self._forward(job.tokens[self._length : end])
         if end in self._stops:
             self._keep(job.keys(end))
@@ -71,11 +73,11 @@ class SequentialRunner:
             job.take(logits)
         return self.abandon() if job.done else []
 
-    def abandon(self) -> list[Job]:
+    def abandon(self) -> list[EngineJob]:
         job, self._job, self._cache = self._job, None, None
         return [job] if job else []
 
-    def _begin(self, job: Job) -> Job:
+    def _begin(self, job: EngineJob) -> EngineJob:
         prompt = job.keys(job.prompt_length - 1)
         usable = [
             snapshot
@@ -97,7 +99,7 @@ class SequentialRunner:
         self._recent.append(prompt)
         return job
 
-    def _same_side(self, length: int, job: Job) -> bool:
+    def _same_side(self, length: int, job: EngineJob) -> bool:
         return (length > self._boundary) == (job.prompt_length > self._boundary)
 
     def _keep(self, tokens: list[int]) -> None:

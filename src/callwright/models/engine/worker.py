@@ -13,7 +13,7 @@ import torch
 
 from callwright.core.errors import ModelError
 from callwright.core.model import Progress
-from callwright.models.engine.jobs import Job, Runner
+from callwright.models.engine.jobs import EngineJob, Runner
 from callwright.models.engine.memory import release_memory
 from callwright.models.engine.network import pack
 from callwright.models.engine.packed import PackedRunner
@@ -39,11 +39,11 @@ def make_runner(
 class Worker:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._inbox: SimpleQueue[list[Job] | None] = SimpleQueue()
+        self._inbox: SimpleQueue[list[EngineJob] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="callwright-engine", daemon=True)
         self._thread.start()
 
-    async def run(self, jobs: Sequence[Job]) -> None:
+    async def run(self, jobs: Sequence[EngineJob]) -> None:
         """Returns when all are done. Cancelling it stops their work."""
         open_jobs = [job for job in jobs if not job.done]
         self._inbox.put(open_jobs)
@@ -76,7 +76,7 @@ class Worker:
                 _settle(failed, error)
 
 
-def _settle(jobs: list[Job], error: Exception | None) -> None:
+def _settle(jobs: list[EngineJob], error: Exception | None) -> None:
     for job in jobs:
         with suppress(InvalidStateError):  # Cancelled meanwhile.
             if error is None:

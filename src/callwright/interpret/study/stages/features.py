@@ -11,7 +11,7 @@ from torch import Tensor
 from callwright.interpret.study.context import Contrast, PromptPair, Study
 from callwright.interpret.study.estimates import mean, ratio, share
 from callwright.interpret.study.lab import Pass, Site, add, put
-from callwright.interpret.study.settings import Settings
+from callwright.interpret.study.settings import StudySettings
 from callwright.interpret.study.transcoders import quality
 from callwright.interpret.study.transcoders.families import Contexts, families
 from callwright.interpret.study.transcoders.formats import TranscoderSet
@@ -23,7 +23,7 @@ from callwright.interpret.study.transcoders.survey import Feature, Rows, Survey,
 _Project = Callable[[Tensor], Tensor]
 
 
-def check(settings: Settings) -> None:
+def check(settings: StudySettings) -> None:
     if settings.transcoders:
         TranscoderSet(settings.transcoders).check()
 

@@ -19,7 +19,7 @@ from callwright.interpret.study.conversations import Source, built_in_chains, re
 from callwright.interpret.study.domains import Domain, load_domains
 from callwright.interpret.study.estimates import mean, ratio, share
 from callwright.interpret.study.lab import Pass, PassResult, Prompt, add
-from callwright.interpret.study.settings import Settings
+from callwright.interpret.study.settings import StudySettings
 from callwright.measure.reports.words import counted
 
 _log = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ class _Tested:
     """By gain: with the vector first, and then with each random one."""
 
 
-def check(settings: Settings) -> None:
+def check(settings: StudySettings) -> None:
     for source in read_sources(settings.conversations, settings.tools):
         for note in _skips(source):
             _log.warning("%s", note)
