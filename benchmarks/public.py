@@ -90,6 +90,7 @@ def main():
     parser.add_argument("sets", nargs="*", default=list(SETS))
     parser.add_argument("--cases", type=int, default=50)
     parser.add_argument("--model", default="hf:ibm-granite/granite-4.0-350m")
+    parser.add_argument("--tool-format", default="native")
     parser.add_argument("--out", type=Path, default=Path("runs/public"))
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
@@ -100,8 +101,9 @@ def main():
             cases = [{"id": f"{name}-{number}", **case} for number, case in enumerate(built["cases"])]
             file.write_text(json.dumps(built | {"cases": cases}), encoding="utf-8")
             built = {"suites": file}
+        built |= {"model": arguments.model, "options": callwright.ModelOptions(tool_format=arguments.tool_format)}
         bare, small = (
-            callwright.run(**built, model=arguments.model, strategy=strategy, out=arguments.out / f"{name}-{strategy}")
+            callwright.run(**built, strategy=strategy, out=arguments.out / f"{name}-{strategy}")
             for strategy in ("none", "small")
         )
         comparison = callwright.compare(bare, small)

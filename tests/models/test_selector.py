@@ -35,19 +35,13 @@ def best(*messages, tools=HOME, **examples):
         (["メールを田中さんに送ってください"], "send_email"),
         (["Thanks, that's all!"], None),
         ([*CONFIRM, "yes, go ahead"], "delete_file"),
+        ([*CONFIRM, "No, keep it"], None),
         (["Write to my landlord", Message("assistant", "What is the address?"), "k.berg@example.org"], "send_email"),
         (["What's the weather?", ("get_weather", "Rain"), "Put on something cheerful by ABBA"], "play_music"),
     ],
 )
 def test_it_reads_conversations_in_any_language(messages, tool):
     assert best(*messages) == tool
-
-
-def test_a_refusal_makes_a_call_less_likely_than_a_yes():
-    yes, no = (
-        Selector(BASE_ENCODER, {}).decide(at_home(*CONFIRM, said).messages, HOME) for said in ("Yes", "No, keep it")
-    )
-    assert no.call < yes.call
 
 
 def test_examples_teach_a_users_own_words_and_leave_a_new_tool_in_reach():
@@ -61,22 +55,19 @@ def test_examples_teach_a_users_own_words_and_leave_a_new_tool_in_reach():
 
 
 @pytest.mark.parametrize("expert", EXPERTS)
-def test_numpy_computes_what_was_trained(monkeypatch, expert):
+def test_numpy_computes_what_was_trained(expert):
     import torch
     from safetensors.torch import load_file
     from transformers import AutoModel
 
-    monkeypatch.syspath_prepend(Path(__file__).parents[2])
     from training.selector_model import Network
 
     encoder, stored = TunedEncoder(expert), load_file(WEIGHTS / f"{expert}.safetensors")
     base, frozen = EXPERTS[expert]
     network = Network(AutoModel.from_pretrained(base, add_pooling_layer=False), encoder._tokenizer, frozen).eval()
     asked, tools = [conversation_text(at_home(*CONFIRM, "ja").messages)], list(map(tool_text, HOME))
+    network.restore(stored)
     with torch.no_grad():
-        for name, weight in network.named_parameters():
-            if weight.requires_grad:
-                weight.copy_(stored[name.removeprefix("base.").replace(".default", "")])
         expected = network(asked, network.tools(tools))[0].numpy()
     (request,) = encoder.requests(asked)
     assert np.allclose([*Indexer(encoder).index(tools).logits(request), request.no_tool], expected, atol=0.05)
