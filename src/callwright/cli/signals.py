@@ -3,6 +3,7 @@
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
+from traceback import walk_stack
 from types import FrameType
 
 
@@ -23,6 +24,12 @@ def stopping_cleanly() -> Iterator[None]:
 def _interrupt(_number: int, frame: FrameType | None) -> None:
     # While a loop runs, this is asyncio's handler, which cancels the work in good order.
     handler = signal.getsignal(signal.SIGINT)
-    if not callable(handler):
+    if callable(handler):
+        handler(signal.SIGINT, frame)
+    elif any(each.f_globals.get("__name__") == "asyncio.base_subprocess" for each, _ in walk_stack(frame)):
+        # A server that is being started has no owner yet, and would be left running.
+        import asyncio
+
+        asyncio.get_running_loop().call_soon_threadsafe(signal.default_int_handler, signal.SIGINT, None)
+    else:
         raise KeyboardInterrupt
-    handler(signal.SIGINT, frame)

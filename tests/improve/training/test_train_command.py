@@ -1,4 +1,5 @@
 import json
+import signal
 from dataclasses import replace
 from pathlib import Path
 
@@ -72,6 +73,23 @@ def test_an_interrupted_training_ends_in_the_same_weights(cli, flags, monkeypatc
         assert cli("train", "cases.csv", *flags, "--out", "out").returncode == 3
     assert "Resuming after 4 steps" in cli("train", "cases.csv", *flags, "--out", "out").stderr
     assert record()["fit"]["losses"] == pytest.approx(record("whole")["fit"]["losses"], abs=1e-3)
+
+
+def test_one_ctrl_c_ends_a_training_after_its_step(cli, flags, monkeypatch):
+    step, taken = fitting.Trainer._step, []
+
+    def interrupted(trainer, *arguments):
+        taken.append(step(trainer, *arguments))
+        if len(taken) == 1:
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(fitting.Trainer, "_step", interrupted)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background ignores it.
+    try:
+        done = cli("train", "cases.csv", *flags, "--out", "out")
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert (done.returncode, "Interrupted" in done.stderr, len(taken)) == (3, True, 1)
 
 
 def test_a_worse_model_is_not_the_result(cli, flags, monkeypatch):

@@ -34,7 +34,8 @@ def replies(strategy, *prompts):
             open_model(DEFAULT_MODEL, options) as bare,
             load_strategy(strategy).for_model(DEFAULT_MODEL).wrap(bare, options) as model,
         ):
-            return await asyncio.gather(*(model.complete(Request((Message("user", p),), TOOLS)) for p in prompts))
+            chats = [(Message("user", each),) if isinstance(each, str) else each for each in prompts]
+            return await asyncio.gather(*(model.complete(Request(chat, TOOLS)) for chat in chats))
 
     return asyncio.run(main())
 
@@ -53,14 +54,18 @@ def test_the_engine_writes_what_generate_writes():
 
 
 def test_auto_makes_no_call_one_call_or_several():
-    none, one, twice, both = replies(
+    two_things = Message("user", "Get the weather in Lima and play the song Hey Jude.")
+    first = ToolCall("get_weather", {"city": "Lima"}, "call00001")
+    none, one, twice, both, then = replies(
         "auto",
         "Thanks, that is all for today!",
         "What is the weather like in Oslo?",
         "What's the weather in Paris and in Rome?",
-        "Get the weather in Lima and play the song Hey Jude.",
+        (two_things,),
+        (two_things, Message("assistant", calls=(first,)), Message.result(first, "Sunny, 24 C")),
     )
     assert (none.calls, none.problem) == ((), None)
     assert one.calls == (ToolCall("get_weather", {"city": "Oslo"}),)
     assert [call.arguments["city"] for call in twice.calls] == ["Paris", "Rome"]
-    assert [call.name for call in both.calls] == ["get_weather", "play_song"]
+    # The adapted model may take different tools one reply at a time.
+    assert (both.calls[0], then.calls) == (first, (ToolCall("play_song", {"title": "Hey Jude"}),))

@@ -1,5 +1,6 @@
 """From cases to a trained folder and its proof."""
 
+import asyncio
 import gc
 import json
 import random
@@ -226,7 +227,15 @@ def _fit(
     packs = packer.schedule(examples, plan.budget, random.Random(plan.seed))
     held = packer.packs(validation, random.Random(plan.seed))
     trainer = Trainer(model, folder / CHECKPOINT, plan.budget)
-    record.fit = trainer.fit(packs, held, settings.options.progress, tell)
+
+    def progress(label: str, done: int, total: int) -> None:
+        # Ctrl-C only cancels the task, which awaits nothing until the training ends.
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise asyncio.CancelledError
+        if settings.options.progress:
+            settings.options.progress(label, done, total)
+
+    record.fit = trainer.fit(packs, held, progress, tell)
     model.save(folder)
     del trainer, model, loaded
     gc.collect()
