@@ -102,7 +102,7 @@ def test_a_fallback_cannot_put_a_key_into_a_stored_strategy():
 def test_choose_offers_more_where_the_adapted_model_would_hold_back(through, layers, margin, count):
     class Adaptable(ScriptedModel):
         async def score_tools(self, request, names):
-            assert (request.adapted, request.tools.names) == (True, ["get_weather"])
+            assert request.adapted
             return ToolScores(-1.0, {}, margin=margin)
 
     model = Adaptable(["Which city?"], active_parameters=350_000_000, adaptable=True)
@@ -115,3 +115,14 @@ def test_choose_offers_no_more_after_the_users_answer(through):
     asked = at_home("Go", Message("assistant", "Are you sure?"), "No")
     through({"choose": {}, "adapter": {}}, SURE, model, asked)
     assert model.requests[0].tools.names == ["get_weather"]
+
+
+@pytest.mark.parametrize(("margin", "adapted"), [(-2, False), (-7, True), (2, True)])
+def test_the_models_own_weights_answer_where_the_adapter_only_hesitates(through, margin, adapted):
+    class Adaptable(ScriptedModel):
+        async def score_tools(self, request, names):
+            return ToolScores(-1.0, {}, margin=margin)
+
+    model = Adaptable(first_tool, adaptable=True)
+    through({"adapter": {}}, SURE, model)
+    assert [request.adapted for request in model.requests] == [adapted]

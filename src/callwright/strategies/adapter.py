@@ -6,6 +6,8 @@ from dataclasses import replace
 from callwright.core.model import Model, Reply, Request, ToolScores
 from callwright.strategies.layer import BuildContext, Layer, LayerSettings, may_call
 
+_FIRM_MARGIN = -4.0
+
 
 class AdapterSettings(LayerSettings):
     """It has no settings, and does nothing for a model that the adapter does not fit."""
@@ -18,7 +20,18 @@ class Adapt(Layer):
     """A request without tools stays with the model as it was."""
 
     async def complete(self, request: Request) -> Reply:
-        return await self.model.complete(replace(request, adapted=may_call(request)))
+        adapted = may_call(request) and not await self._hesitates(request)
+        return await self.model.complete(replace(request, adapted=adapted))
+
+    async def _hesitates(self, request: Request) -> bool:
+        """The adapter also holds back, though less firmly, where the model should write a value itself, such as a poem.
+
+        So an opening request over which it only hesitates is left to the model's own weights.
+        """
+        if any(message.role == "assistant" for message in request.messages):
+            return False
+        margin = (await self.score_tools(request, ())).margin
+        return margin is not None and _FIRM_MARGIN < margin < 0
 
     async def score_tools(self, request: Request, names: Sequence[str]) -> ToolScores:
         return await super().score_tools(replace(request, adapted=True), names)

@@ -55,6 +55,7 @@ def test_requests_with_and_without_it_share_a_pass_and_no_cache(kind, tmp_path, 
 
 def test_the_layer_spares_requests_without_tools_and_prompts_that_it_never_saw(tmp_path, monkeypatch):
     spec, merged = install("llama", tmp_path, monkeypatch)
+    monkeypatch.setattr("callwright.strategies.adapter._FIRM_MARGIN", 0)
     chat = replace(ASKED[0], tools=Catalogue())
     assert through("adapter", spec, [ASKED[0], chat]) == texts([*ask_each(merged, ASKED[:1]), *ask_each(spec, [chat])])
     assert through("adapter", spec, ASKED, tool_format="json") == through("none", spec, ASKED, tool_format="json")

@@ -16,7 +16,8 @@ from callwright.improve.training.packing import Pack
 from callwright.improve.training.record import Check, Fit
 from callwright.models.engine.memory import release_memory
 
-_RATE = 4e-4
+RATE, FURTHER_RATE = 4e-4, 1e-4
+"""The second is for an adapter that is trained already, which the first would knock off course."""
 _WARM_STEPS = 5
 _CHECKS = 5
 _PATIENCE = 2
@@ -25,9 +26,9 @@ _MOMENTS = ("exp_avg", "exp_avg_sq", "step")
 
 
 class Trainer:
-    def __init__(self, model: AdaptedModel, checkpoint: Path, budget: float) -> None:
-        self._model, self._checkpoint, self._budget = model, checkpoint, budget
-        self._optimizer = torch.optim.AdamW(model.weights.values(), _RATE, betas=(0.9, 0.98), weight_decay=0.0)
+    def __init__(self, model: AdaptedModel, checkpoint: Path, budget: float, rate: float = RATE) -> None:
+        self._model, self._checkpoint, self._budget, self._rate = model, checkpoint, budget, rate
+        self._optimizer = torch.optim.AdamW(model.weights.values(), rate, betas=(0.9, 0.98), weight_decay=0.0)
         self._best = self._copy()
         self._fit = Fit()
 
@@ -69,9 +70,9 @@ class Trainer:
 
     def _step(self, pack: Pack, done: float) -> None:
         # A pack of one example counts for less than a full one.
-        rate = _RATE * min((len(self._fit.losses) + 1) / _WARM_STEPS, 1.05 - done) * min(1, len(pack.paths) / 4) ** 0.5
+        share = min((len(self._fit.losses) + 1) / _WARM_STEPS, 1.05 - done) * min(1, len(pack.paths) / 4) ** 0.5
         for group in self._optimizer.param_groups:
-            group["lr"] = rate
+            group["lr"] = self._rate * share
         loss = self._model.losses(pack)[0].mean()
         loss.backward()
         if torch.nn.utils.clip_grad_norm_(self._model.weights.values(), 1.0).isfinite():
