@@ -9,9 +9,9 @@ from callwright.core.messages import Message, ToolCall
 from callwright.core.tools import Catalogue, Tool
 from callwright.improve.training import network
 from callwright.improve.training.examples import Example, added_no_calls, examples_of
-from callwright.improve.training.kernels import TREE_ATTENTION
 from callwright.improve.training.network import AdaptedModel
 from callwright.improve.training.packing import Pack, Packer
+from callwright.improve.training.tree_attention import TREE_ATTENTION
 from callwright.improve.training.variation import Variation
 from callwright.measure.cases import Case, ReadyCase
 from callwright.models.engine.precision import has_fbgemm

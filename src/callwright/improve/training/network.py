@@ -6,10 +6,11 @@ from typing import Any
 import torch
 from peft import LoraConfig, get_peft_model, set_peft_model_state_dict
 from safetensors.torch import load_file
-from torch import Tensor
+from torch import Tensor, nn
 
-from callwright.improve.training.kernels import TREE_ATTENTION, PartialHead, round_frozen_layers
+from callwright.improve.training.frozen_layers import round_frozen_layers
 from callwright.improve.training.packing import Pack
+from callwright.improve.training.tree_attention import TREE_ATTENTION
 from callwright.models.engine.linear import limit_kernel_cache
 from callwright.models.engine.network import agree, probe_tokens
 from callwright.models.engine.quantized import is_rounding
@@ -35,7 +36,7 @@ class AdaptedModel:
         layers = [
             name
             for name, module in model.named_modules()
-            if type(module) is torch.nn.Linear and _is_adapted(name.split("."), first)
+            if type(module) is nn.Linear and _is_adapted(name.split("."), first)
         ]
         self._inner = model
         self._peft = get_peft_model(
@@ -43,7 +44,7 @@ class AdaptedModel:
         )
         self._peft.peft_config["default"].base_model_name_or_path = base
         self.weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
-        self._head = PartialHead(model.get_output_embeddings())
+        self._head = _PartialHead(model.get_output_embeddings())
         model.set_output_embeddings(self._head)
         self.shares = True
         """Whether sequences can share a pack, which the model is asked to show."""
@@ -125,6 +126,19 @@ class AdaptedModel:
         except Exception:  # An architecture can refuse a mask in any way at all.
             return False
         return agree(packed, plain, rough=is_rounding(self._inner))
+
+
+class _PartialHead(nn.Module):
+    """The output layer, for some of the vocabulary. All of it would take a quarter of a step."""
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.weight, self.bias = linear.weight, linear.bias
+        self.tokens: Tensor | slice = slice(None)
+
+    def forward(self, rows: Tensor) -> Tensor:
+        bias = None if self.bias is None else self.bias[self.tokens]
+        return nn.functional.linear(rows, self.weight[self.tokens], bias)
 
 
 def _is_adapted(parts: list[str], first: int) -> bool:

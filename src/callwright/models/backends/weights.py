@@ -42,15 +42,12 @@ async def identify_weights(spec: ModelSpec, options: ModelOptions) -> dict[str, 
 
 async def count_parameters(spec: ModelSpec, endpoint: "Endpoint") -> int | None:
     """Where llama-server or Ollama tells it."""
-    base = endpoint.url.path.removesuffix("/chat/completions")
     with suppress(TimeoutError, ValueError, KeyError, IndexError, TypeError, OverflowError):
         async with asyncio.timeout(_LOOKUP_SECONDS):
             if spec.kind == "llamacpp":
-                listed = _entries(await endpoint.look_up(f"{base}/models"), "data")
-                return int((listed[0] if len(listed) == 1 else _named(listed, "id", spec.name))["meta"]["n_params"])
+                return int((await _listed_model(spec, endpoint))["meta"]["n_params"])
             if spec.kind == "ollama":
-                tags = _entries(await endpoint.look_up(f"{base.removesuffix('/api/chat')}/api/tags"), "models")
-                size = _named(tags, "name", spec.name)["details"]["parameter_size"]
+                size = (await _ollama_tag(spec, endpoint))["details"]["parameter_size"]
                 return round(float(size[:-1]) * {"M": 1e6, "B": 1e9}[size[-1]])
     return None
 
@@ -107,13 +104,9 @@ async def _server_facts(spec: ModelSpec, options: ModelOptions) -> dict[str, Any
     from callwright.models.backends.endpoint import Endpoint
 
     endpoint = Endpoint(spec, replace(options, timeout=min(options.timeout, _LOOKUP_SECONDS), retries=0))
-    base = endpoint.url.path.removesuffix("/chat/completions")
-    root = base.removesuffix("/v1").removesuffix("/api/chat")
+    root = _root(endpoint)
     try:
-        listed = [] if spec.kind == "ollama" else _entries(await endpoint.look_up(f"{base}/models"), "data")
-        # llama-server answers with the one model that it has, whatever name a request gives.
-        llama = listed[0] if len(listed) == 1 and listed[0].get("owned_by") == "llamacpp" else {}
-        model = _named(listed, "id", spec.name) or llama
+        model = {} if spec.kind == "ollama" else await _listed_model(spec, endpoint)
         if model.get("owned_by") == "llamacpp":
             props, adapters = await endpoint.look_up(f"{root}/props"), await endpoint.look_up(f"{root}/lora-adapters")
             return await asyncio.to_thread(_llama_facts, model, props, adapters, spec.on_this_machine)
@@ -121,11 +114,25 @@ async def _server_facts(spec: ModelSpec, options: ModelOptions) -> dict[str, Any
             local = await asyncio.to_thread(local_facts, str(model["root"])) if spec.on_this_machine else {}
             return {"source": model["root"], "base": model.get("parent"), **local}
         if spec.kind == "ollama" or model:  # Ollama also serves OpenAI's routes, but has the digest only on its own.
-            tags = _entries(await endpoint.look_up(f"{root}/api/tags"), "models")
-            return {"digest": _named(tags, "name", spec.name).get("digest") or None}
+            return {"digest": (await _ollama_tag(spec, endpoint)).get("digest") or None}
         return {}
     finally:
         await endpoint.close()
+
+
+async def _listed_model(spec: ModelSpec, endpoint: "Endpoint") -> dict[str, Any]:
+    listed = _entries(await endpoint.look_up(f"{endpoint.url.path.removesuffix('/chat/completions')}/models"), "data")
+    # llama-server answers with the one model that it has, whatever name a request gives.
+    only = len(listed) == 1 and "llamacpp" in (spec.kind, listed[0].get("owned_by"))
+    return listed[0] if only else _named(listed, "id", spec.name)
+
+
+async def _ollama_tag(spec: ModelSpec, endpoint: "Endpoint") -> dict[str, Any]:
+    return _named(_entries(await endpoint.look_up(f"{_root(endpoint)}/api/tags"), "models"), "name", spec.name)
+
+
+def _root(endpoint: "Endpoint") -> str:
+    return endpoint.url.path.removesuffix("/chat/completions").removesuffix("/v1").removesuffix("/api/chat")
 
 
 def _llama_facts(model: dict[str, Any], props: Any, adapters: Any, on_this_machine: bool) -> dict[str, Any]:

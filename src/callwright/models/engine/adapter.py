@@ -20,7 +20,6 @@ class Adapter:
         content = (folder / "adapter_model.safetensors").read_bytes()
         tensors, scale = load(content), config["lora_alpha"] / config["r"]
         self._identity = zlib.crc32(content)
-        self._used = False
         self._rows: Tensor | None = None
         for key in (key for key in tensors if key.endswith(".lora_A.weight")):
             layer = model.get_submodule(key.removeprefix("base_model.model.").removesuffix(".lora_A.weight"))
@@ -33,22 +32,21 @@ class Adapter:
         return [-1 - (self._identity << 32 | token) for token in tokens[:1]] + tokens[1:]
 
     @contextmanager
-    def on(self, rows: Tensor | None) -> Iterator[None]:
-        """`rows` holds 1 for each token of the pass that it applies to. None is all of them."""
-        self._used, self._rows = True, rows
+    def on(self, rows: Tensor) -> Iterator[None]:
+        """`rows` is a column, with 1 for each token of the pass that it applies to, or a single 1 for all."""
+        self._rows = rows
         try:
             yield
         finally:
-            self._used = False
+            self._rows = None
 
     def _add(self, factors: list[Tensor], _: object, inputs: tuple[Tensor], output: Tensor) -> Tensor | None:
-        if not self._used:
+        if self._rows is None:
             return None
         if factors[0].dtype != output.dtype:
             factors[:] = [factor.to(output.dtype) for factor in factors]
         low = inputs[0].flatten(0, -2) @ factors[0]
-        low = low if self._rows is None else low * self._rows.to(low)
-        return output.flatten(0, -2).addmm_(low, factors[1]).view(output.shape)
+        return output.flatten(0, -2).addmm_(low * self._rows.to(low), factors[1]).view(output.shape)
 
 
 @contextmanager
@@ -59,5 +57,5 @@ def adapting(pieces: Sequence[tuple[Adapter | None, int]]) -> Iterator[None]:
         yield
         return
     marks = [own is not None for own, length in pieces for _ in range(length)]
-    with adapter.on(None if all(marks) else torch.tensor(marks)[:, None]):
+    with adapter.on(torch.tensor([True] if all(marks) else marks)[:, None]):
         yield
