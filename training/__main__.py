@@ -53,12 +53,12 @@ def fit_mixture():
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", default=[*EXPERTS, "mixture", "adapter"])
 parser.add_argument("--longer", type=float, default=1, help="A multiple of the usual number of steps.")
-parser.add_argument("--further", action="store_true", help="Train the encoders on from their present weights.")
+parser.add_argument("--further", action="store_true", help="Train on from the present weights.")
 arguments = parser.parse_args()
 for part in arguments.parts:
     if part == "mixture":
         fit_mixture()
     elif part == "adapter":
-        train_adapter(round(STEPS[part] * arguments.longer))
+        train_adapter(round(STEPS[part] * arguments.longer), further=arguments.further)
     else:
         train_encoder(part, round(STEPS[part] * arguments.longer), further=arguments.further)

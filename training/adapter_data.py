@@ -15,11 +15,13 @@ from training import public
 from training.openings import opening_examples
 from training.public import PUBLIC, SHARED
 from training.selector_data import DEVELOPMENT_LANGUAGES, Kinds, bfcl
-from training.toolboxes import HISTORY_ONLY, Scene, toolboxes
+from training.toolboxes import HISTORY_ONLY, Scene, is_branching, is_closed, toolboxes
 
-SHARES = {"jobs": 70, "functions": 10, "choices": 7, "commands": 5, "dialogues": 8}
-LAST_PART, LAST_SHARES = 0.23, {"jobs": 33, "openings": 55, "functions": 7, "choices": 5}
-"""The end of the training is mostly about a job's first move."""
+SHARES = {"jobs": 66, "openings": 16, "functions": 8, "choices": 3, "commands": 3, "dialogues": 4}
+_REPEATS = {"writing": 2, "details": 3, "errands": 2}
+"""How often a file's toolboxes come up. The others are nearly all lookups, which the model would then make always."""
+_JOB_LINES = 30
+"""About how many lines of scripts make a lesson."""
 _SEAL_TYPES = {"str": "string", "int": "integer", "float": "number", "bool": "boolean"}
 
 
@@ -59,8 +61,7 @@ class Lessons:
                 self._star[opening[-1].calls[0].name].append(opening)
 
     def lessons(self, count):
-        last = round(count * LAST_PART)
-        return [getattr(self, name)() for name in (*_in_turns(SHARES, count - last), *_in_turns(LAST_SHARES, last))]
+        return [getattr(self, name)() for name in _in_turns(SHARES, count)]
 
     def _next(self, stack, refill):
         """Everything comes up once before anything comes up twice."""
@@ -68,26 +69,33 @@ class Lessons:
             stack += self.draw.sample(refill, len(refill))
         return stack.pop()
 
+    def _box(self):
+        return self._next(self._boxes, [box for box in toolboxes() for _ in range(_REPEATS.get(box.file, 1))])
+
     def jobs(self):
-        draw, box = self.draw, self._next(self._boxes, toolboxes())
-        scene, count = Scene(box, draw), draw.choice([2, 5, 6, 6, 7])
-        scripts = [self._next(self._scripts[box.name], box.scripts) for _ in range(count)]
-        conversations, dated = map(list, zip(*map(scene.conversation, scripts), strict=True))
+        draw, box = self.draw, self._box()
+        scene, played, lines = Scene(box, draw), [], draw.choice([_JOB_LINES // 3, *[_JOB_LINES] * 5])
+        while lines > 0:
+            script = self._next(self._scripts[box.name], box.scripts)
+            played += scene.both_ways(script) if is_branching(script) else [scene.conversation(script)]
+            lines -= len(script)
+        conversations, dated = map(list, zip(*played, strict=True))
         used = {call.name for messages in conversations for message in messages for call in message.calls}
         # The shortlist's first tool is most often the one that the request is about.
         first = [call.name for message in conversations[0] for call in message.calls][-1:]
         tools = [tool for tool in scene.tools.values() if tool.name in used or not used or draw.random() < 0.4]
         tools = Catalogue(sorted(draw.sample(tools, len(tools)), key=lambda tool: tool.name not in first))
-        if draw.random() < 0.4 and not conversations[-2][-1].content.endswith("?"):
-            conversations[-2:] = [conversations[-2] + conversations[-1]]
+        if draw.random() < 0.5 and conversations[0][0] != conversations[-1][0] and is_closed(conversations[0]):
+            conversations[-1] = conversations[0] + conversations[-1]
         if draw.random() < 0.25:
             words, answer = draw.choice(sorted(SMALL_TALK.items()))
             conversations.append([Message("user", words), Message("assistant", answer)])
         system = scene.system(dated=any(dated) or draw.random() < 0.3)
-        return [example for messages in conversations for example in turns([*system, *messages], tools)]
+        examples = (example for messages in conversations for example in turns([*system, *messages], tools))
+        return list({repr(example): example for example in examples}.values())
 
     def openings(self):
-        scenes = (Scene(self._next(self._boxes, toolboxes()), self.draw, confirms=False) for _ in range(3))
+        scenes = (Scene(self._box(), self.draw, confirms=False) for _ in range(3))
         examples = [example for scene in scenes for example in opening_examples(scene, self.draw)]
         tools, text, calls = next(each for each in iter(self._functions.pop, None) if len(each[2]) == 1)
         return [

@@ -199,7 +199,7 @@ class Kinds:
 
 def jobs_source(draw):
     """Every tool that a request will need is right for it, so that a lookup is offered beside the action."""
-    source = Source(14)
+    source = Source(20)
     for box in toolboxes() * 12:
         scene = Scene(box, draw)
         keys = {tool.name: f"{box.name} {name}" for name, tool in scene.tools.items()}

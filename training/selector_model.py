@@ -10,7 +10,7 @@ from peft import LoraConfig, inject_adapter_in_model
 from torch import nn
 from torch.nn import functional
 
-from callwright.improve.training.kernels import round_frozen_layers
+from callwright.improve.training.frozen_layers import round_frozen_layers
 from callwright.models.selector.text import REQUEST_TOKENS, TOOL_TOKENS, token_ids
 
 RANK = 32

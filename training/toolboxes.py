@@ -9,6 +9,9 @@ Each further paragraph is a conversation. Its calls, results and {fields} are Py
     U the user's words || or these        A the assistant's words        H the same, as history that is not taught
     > call(...) -> result                 & a further call in that reply
     + and - start a line that is there only if `yes` is true, or only if it is false
+    [words => name=value] is a clause that the user says more often than not, and `**given` has the values of those said
+
+`said` is what the user last said. A call without a result ends its conversation.
 """
 
 import json
@@ -29,6 +32,7 @@ HISTORY_ONLY = "history"
 
 _TOOL = re.compile(r"(!?)(\w+)\((.*)\): (.*)")
 _PARAMETER = re.compile(r'(\w+)(\??)(?::([\w/]+))?(?: "([^"]*)")?')
+_CLAUSE = re.compile(r"\[([^][]*) => ((?:[^][]|\[[^]]*])*)]")
 _TYPES = {
     "": {"type": "string"},
     "int": {"type": "integer"},
@@ -48,7 +52,8 @@ _SYNONYMS = [
     ["query", "q", "keywords"],
     ["quantity", "qty", "count"],
 ]
-_WORKED_OUT = ("day", "clock", "stamp", "today", "yesterday", "yes")
+_WORKED_OUT = ("day", "clock", "stamp", "today", "yesterday", "yes", "piece", "program")
+_BRIDGES = ["OK.", "OK.", "Done.", "Here it is."]
 _SUCCESSES = [{"ok": True}, {"status": "success"}, {"success": True}, "OK", "Done", "Success", {"status": "ok"}]
 
 
@@ -59,6 +64,7 @@ class Toolbox:
     tools: dict
     risky: frozenset
     scripts: tuple
+    file: str
 
 
 @cache
@@ -70,7 +76,7 @@ def toolboxes():
             parts = [_TOOL.fullmatch(line).groups() for line in lines]
             tools = {name: Tool(name, words, _schema(parameters)) for _, name, parameters, words in parts}
             risky = frozenset(name for mark, name, _, _ in parts if mark)
-            found.append(Toolbox(*title.split(": ", 1), tools, risky, tuple(scripts)))
+            found.append(Toolbox(*title.split(": ", 1), tools, risky, tuple(scripts), path.stem))
     return found
 
 
@@ -116,26 +122,41 @@ class Scene:
         parameters = schema(properties, [names[name] for name in tool.parameters["required"]])
         return Tool(start + self._spelled(tool.name, camel=self._style == "camel"), tool.description, parameters)
 
-    def conversation(self, script):
+    def both_ways(self, script):
+        """Two conversations that differ only in the fact that decides them."""
+        state = self.draw.getstate()
+        first = self.conversation(script)
+        self.draw.setstate(state)
+        return [first, self.conversation(script, flipped=True)]
+
+    def conversation(self, script, *, flipped=False):
         """Its messages, and whether it needs to know today's date."""
         draw, values = self.draw, Values(self.draw, self.now, self._shared)
+        values["yes"] ^= flipped
         names, history = self._names(values), History()
         asked, wrapping = False, draw.choice(["json"] * 5 + ["lines", "lines", "python", "wrapped"])
         for kind, rest in _steps(script, values["yes"]):
             if kind != ">":
-                words = _filled(draw.choice(rest[0].split(" || ")), values, names)
+                words = _filled(self._with_clauses(draw.choice(rest[0].split(" || ")), values, names), values, names)
+                if kind == "U":
+                    names["said"] = words
+                    if history.messages and history.messages[-1].role == "tool":
+                        history.messages.append(Message("assistant", draw.choice(_BRIDGES), name=HISTORY_ONLY))
                 label = HISTORY_ONLY if kind == "H" and not self.confirms else ""
                 history.messages.append(Message("user" if kind == "U" else "assistant", words, name=label))
                 asked = asked or kind == "H" or rest[0] == "{agree}"
                 continue
-            calls, results = zip(
-                *(eval(f"({line.replace(' -> ', ', ', 1)})", names, values) for line in rest), strict=True
-            )
+            written = [line.partition(" -> ") for line in rest]
+            calls = tuple(eval(call, names, values) for call, _, _ in written)
+            results = [eval(result, names, values) for _, _, result in written if result]
             self._verify(calls, history.messages, values)
             if not asked and rest[0].partition("(")[0] in self.box.risky and (self.confirms or draw.random() < 0.25):
                 asked = True
                 if not self._confirmed(history, calls[0], values):
                     break
+            if not results:
+                history.messages.append(Message("assistant", calls=calls))
+                break
             chance = draw.random() if len(calls) == 1 else 1
             if chance < 0.03:
                 _answered(history, calls, [ToolResult(draw.choice(phrases()["passing_error"]), failed=True)])
@@ -145,18 +166,32 @@ class Scene:
                 history.messages.append(Message("assistant", f"That failed because {reason}, so I could not finish."))
                 break
             _answered(history, calls, [_shown(result, wrapping) for result in results])
-        if draw.random() < 0.06 and not history.messages[-1].content.endswith("?"):
+        if draw.random() < 0.06 and is_closed(history.messages):
             thanks, answer = draw.choice(list(phrases()["thanks"].items()))
             history.messages += [Message("user", thanks), Message("assistant", answer)]
-        return history.messages, bool(re.search(r"\b(day|stamp|today|yesterday)\b[,)}]", "\n".join(script)))
+        return history.messages, bool(re.search(r"\b(day|stamp|today|yesterday)\b[,)}\]]", "\n".join(script)))
+
+    def _with_clauses(self, text, values, names):
+        names["given"] = given = {}
+
+        def chosen(clause):
+            if self.draw.random() < 0.4:
+                return ""
+            given.update(eval(f"dict({clause[2]})", names, values))
+            return clause[1]
+
+        return _CLAUSE.sub(chosen, text)
 
     def _names(self, values):
         def caller(name):
             own, tool = list(self.box.tools[name].parameters["properties"]), self.tools[name]
             spelled = dict(zip(own, tool.parameters["properties"], strict=True))
-            return lambda *given, **named: ToolCall(
-                tool.name, {spelled[key]: value for key, value in (dict(zip(own, given, strict=False)) | named).items()}
-            )
+
+            def call(*first, **named):
+                arguments = dict(zip(own, first, strict=False)) | named
+                return ToolCall(tool.name, {spelled[key]: arguments[key] for key in sorted(arguments, key=own.index)})
+
+            return call
 
         return {name: caller(name) for name in self.tools} | {
             "o": dict,
@@ -190,6 +225,15 @@ class Scene:
             *([] if agrees else [Message("assistant", self.draw.choice(phrases()["left_alone"]))]),
         ]
         return agrees
+
+
+def is_closed(messages):
+    """The assistant has answered, and asked nothing."""
+    return not messages[-1].calls and not messages[-1].content.endswith("?")
+
+
+def is_branching(script):
+    return any(line[0] in "+-" or "either(" in line for line in script)
 
 
 def _steps(script, yes):

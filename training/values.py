@@ -1,5 +1,6 @@
 """The variables of a toolbox's conversations. Each is drawn when first read, so no value can be learned by heart."""
 
+import calendar
 import re
 import string
 from datetime import timedelta
@@ -10,7 +11,8 @@ from training.public import DATA, read_yaml
 _VARIABLE = re.compile(r"([A-Za-z]+)(\d?)")
 _ONSETS = ["b", "br", "d", "f", "g", "h", "k", "l", "m", "n", "p", "r", "s", "st", "t", "v", "w", "z", "ch"]
 _ENDINGS = ["n", "r", "son", "ski", "ez", "ton", "ley", "berg", "ni"]
-_WITH = {"when": "day", "day": "day", "at": "clock", "clock": "clock"}
+_SUFFIXES = {"Python": ".py", "JavaScript": ".js", "bash": ".sh", "HTML": ".html", "CSS": ".css", "Ruby": ".rb"}
+_TOGETHER = (("when", "day"), ("at", "clock"), ("brief", "piece"), ("spec", "program"), ("month", "opening", "closing"))
 """Variables that are drawn together: the user's words, and the value that a tool wants."""
 
 
@@ -18,6 +20,15 @@ _WITH = {"when": "day", "day": "day", "at": "clock", "clock": "clock"}
 def phrases():
     lists = read_yaml(DATA / "values.yaml")
     return {name: each.split(", ") if isinstance(each, str) else each for name, each in lists.items()}
+
+
+@cache
+def compositions():
+    return read_yaml(DATA / "compositions.yaml")
+
+
+def _suffix(spec):
+    return next(suffix for language, suffix in _SUFFIXES.items() if language in spec)
 
 
 class Values(dict):
@@ -36,8 +47,8 @@ class Values(dict):
         if not found:
             raise KeyError(name)
         kind, number = found.groups()
-        if kind in _WITH:
-            self.update(self._day(number) if _WITH[kind] == "day" else self._clock(number))
+        if kinds := next((kinds for kinds in _TOGETHER if kind in kinds), None):
+            self.update(zip((each + number for each in kinds), self._together(kinds[1]), strict=True))
             return self[name]
         siblings = [value for key, value in self.items() if key.rstrip(string.digits).lower() == kind.lower()]
         while str(value := self._drawn(kind, number)).lower() in [str(other).lower() for other in siblings]:
@@ -98,6 +109,10 @@ class Values(dict):
             ),
             "file": lambda: f"{pick('word')}-{pick('topic')}.{one(['pdf', 'docx', 'odt'])}",
             "picture": lambda: one([self._pattern("IMG_{d}{d}{d}{d}.jpg"), f"{pick('word')}.png"]),
+            "place": lambda: (
+                one(["~/", "~/", f"/srv/{pick('word')}/", f"/home/{pick('first').lower()}/"]) + pick("folder")
+            ),
+            "script": lambda: self["slug"] + _suffix(self["spec"]),
             "host": lambda: f"{pick('word')}-{draw.randint(1, 20):02}",
             "site": lambda: f"{self._surname().lower()}.{one(['com', 'net', 'org'])}",
             "url": lambda: (
@@ -107,15 +122,24 @@ class Values(dict):
         }
         return makers[kind]() if kind in makers else pick(kind)
 
-    def _day(self, number):
+    def _together(self, kind):
+        if kind in compositions():
+            return self.draw.choice(list(compositions()[kind].items()))
+        return {"day": self._day, "clock": self._clock, "opening": self._month}[kind]()
+
+    def _month(self):
+        month = self.draw.randint(1, 12)
+        return calendar.month_name[month], f"{month:02}-01", f"{month:02}-{calendar.monthrange(self['year'], month)[1]}"
+
+    def _day(self):
         ahead = self.draw.choice([0, 1, 1, 2, *self.draw.sample(range(2, 7), 2), *self.draw.sample(range(7, 60), 3)])
         day = (self.now + timedelta(ahead)).date()
         dated = [f"{day.day} {day:%B}", f"{day:%B} {day.day}", f"on {day:%b} {day.day}", day.isoformat()]
         near = {0: ["today"], 1: ["tomorrow"], 2: ["the day after tomorrow", f"on {day:%A}"]}
         words = near.get(ahead, [f"on {day:%A}", f"this {day:%A}", f"in {ahead} days"] if ahead < 7 else dated)
-        return {f"when{number}": self.draw.choice(words), f"day{number}": day.isoformat()}
+        return self.draw.choice(words), day.isoformat()
 
-    def _clock(self, number):
+    def _clock(self):
         hour, minute = self.draw.choice([*range(7, 12), *range(13, 22)]), self.draw.choice([0, 0, 0, 15, 30, 30, 45])
         half, part = ("am", "morning") if hour < 12 else ("pm", "afternoon" if hour < 18 else "evening")
         twelve = f"{hour % 12}{f':{minute}' if minute else ''}"
@@ -126,4 +150,4 @@ class Values(dict):
             f"{hour}:{minute:02}",
             f"{spoken.get(minute, twelve)} in the {part}",
         ]
-        return {f"at{number}": self.draw.choice(words), f"clock{number}": f"{hour:02}:{minute:02}"}
+        return self.draw.choice(words), f"{hour:02}:{minute:02}"

@@ -44,3 +44,4 @@ thanks:
   Perfect, thank you so much: You're welcome.
   "No, nothing else. Bye": Goodbye!
   ok cool: Anything else, just ask.
+language: French, German, Spanish, Italian, Japanese, Swedish, Turkish, Arabic, Hindi, Greek

@@ -23,3 +23,22 @@
 'search web: Search the internet and return the top results.':
   requests: [Who won the marathon this year?, Is the ferry strike still on?, When does the new season come out?, What are people saying about that phone?,
     How much is a parking permit in Leeds these days?, Has the bug been fixed upstream?, Who is the mayor there now?, What time does the museum close today?]
+'run sql query: Execute a SELECT query on the database and return the rows.':
+  words: query, sql, statement
+  requests: [How many subscribers signed up last month?, Which supplier do we spend most with?, What's the average age of our patients?,
+    Who hasn't paid yet?, Give me the five best-selling albums., Is there a pupil called Novak?, What did the Leeds branch take in March?,
+    How much does the oak table cost?, Which flights have no pilot assigned?, List the tenants whose lease ends this year.,
+    Who wrote the most articles?, What is the total of all open invoices?, Do we still have any size 9 boots?, When did Ines join?,
+    Which team has the fewest players?, Count the bookings for each room., What's Mr Adeyemi's address on file?, Find the oldest unsold car.]
+'modify database rows: Execute an INSERT, UPDATE or DELETE statement on the database.':
+  words: query, sql, statement
+  requests: [Marco has moved to Turin; update his record., Add a new supplier called Brightway., Raise every fare by five percent.,
+    Take the cancelled bookings out., The kettle is now 24.50., Mark invoice 88 as paid., Enrol Hana in chemistry., We sold three more tents.,
+    Remove the pupils who left., Correct the spelling of Lindgren., Set all expired passes to inactive., Record a donation of 40 from Sam.]
+'write file: Create a new file, or overwrite one, with the given content.':
+  words: path, content
+  requests: [Write a limerick about Mondays to fun.txt., Save a cover letter for a barista job as letter.md., Put a sonnet in love.txt,
+    Create notes.md with three ideas for dinner., Compose an apology and keep it in sorry.txt., Implement quicksort in sort.py.,
+    Jot down a toast for the wedding in toast.txt., Make a README that describes a to-do app., I want a bedtime story in story.txt.,
+    Store a JSON config with debug off in app.json., Draft a privacy policy into privacy.html., Generate ten sample names in names.csv.,
+    Write a function that checks for primes and save it., Leave a hello message in greeting.txt., Make an empty todo.txt.]
