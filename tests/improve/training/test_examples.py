@@ -119,3 +119,19 @@ def test_the_fast_kernels_give_nearly_the_plain_gradient(monkeypatch):
     assert (inner.config._attn_implementation, is_rounding(inner)) == (TREE_ATTENTION, has_fbgemm())
     monkeypatch.setattr(network, "round_frozen_layers", lambda *_: {})
     assert torch.cosine_similarity(fast, gradient("eager")[0], 0) > 0.99
+
+
+@pytest.mark.parametrize("kind", ["llama", "lfm2"])
+def test_a_large_pack_keeps_fewer_activations_and_gives_the_same_gradient(kind, monkeypatch):
+    model = AdaptedModel(tiny_model(kind), "base")
+    (pack,) = packs(Example((Message("user", "the hall"),), TOOLS, (ToolCall("on", {"name": "hall"}),)))
+
+    def step(kept_tokens):
+        monkeypatch.setattr(network, "_KEPT_TOKENS", kept_tokens)
+        kept = []
+        with torch.autograd.graph.saved_tensors_hooks(lambda tensor: kept.append(tensor) or tensor, lambda same: same):
+            loss = model.losses(pack)[0].mean()
+        return len(kept), torch.cat([each.flatten() for each in torch.autograd.grad(loss, [*model.weights.values()])])
+
+    (few, recomputed), (many, plain) = step(1), step(100_000)
+    assert few < many / 2 and torch.allclose(recomputed, plain)

@@ -1,5 +1,6 @@
 """A model with a LoRA adapter, run on packs."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -7,11 +8,14 @@ import torch
 from peft import LoraConfig, get_peft_model, set_peft_model_state_dict
 from safetensors.torch import load_file
 from torch import Tensor, nn
+from torch.utils.checkpoint import checkpoint
+from transformers.modeling_layers import GradientCheckpointingLayer
 
 from callwright.improve.training.frozen_layers import round_frozen_layers
 from callwright.improve.training.packing import Pack
 from callwright.improve.training.tree_attention import TREE_ATTENTION
 from callwright.models.engine.linear import limit_kernel_cache
+from callwright.models.engine.memory import release_memory
 from callwright.models.engine.network import agree, probe_tokens
 from callwright.models.engine.quantized import is_rounding
 
@@ -24,8 +28,10 @@ _COMMON_TOKENS = 16_000
 """A taught token competes with these, the first of the vocabulary, and with those of its pack. A check uses all."""
 _BRANCH_TOKENS = 96
 """Fewer queries than this would leave the attention kernel waiting for memory."""
-_RECOMPUTED_FROM = 2600
-"""Tokens in a pack from which activations are computed again, not kept."""
+_SEEN_WEIGHT = 0.08
+"""What the keys and values that a branch copies cost, against a token's activations."""
+_KEPT_TOKENS = 1400
+"""A pack up to this size keeps the activations of every layer. A larger one computes most of them again."""
 
 
 class AdaptedModel:
@@ -44,6 +50,11 @@ class AdaptedModel:
         )
         self._peft.peft_config["default"].base_model_name_or_path = base
         self.weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
+        self._forwards = {
+            layer: layer.forward
+            for layer in model.modules()
+            if isinstance(layer, GradientCheckpointingLayer) and any(each.requires_grad for each in layer.parameters())
+        }
         self._head = _PartialHead(model.get_output_embeddings())
         model.set_output_embeddings(self._head)
         self.shares = True
@@ -92,11 +103,10 @@ class AdaptedModel:
 
     def _logits(self, pack: Pack, nodes: Tensor) -> Tensor:
         model, count = self._inner, len(pack.tokens)
-        recomputes = count > _RECOMPUTED_FROM and torch.is_grad_enabled() and model.supports_gradient_checkpointing
-        if recomputes and not model.is_gradient_checkpointing:
-            model.gradient_checkpointing_enable({"use_reentrant": False})
-            model.disable_input_require_grads()
-        model.train(recomputes)
+        branches = pack.branches(_BRANCH_TOKENS)
+        size = count + sum(len(seen) for _, seen in branches) * _SEEN_WEIGHT
+        # Squared, since computing a layer again leaves holes in the heap too.
+        self._recompute(1 - (_KEPT_TOKENS / size) ** 2 if torch.is_grad_enabled() else 0)
         padding = [0] * (-count % _LENGTH_STEP)
         inputs: dict[str, Any] = {"input_ids": torch.tensor([pack.tokens + padding], device=model.device)}
         if len(pack.paths) > 1:
@@ -107,11 +117,18 @@ class AdaptedModel:
             inputs["attention_mask"] = mask[None, None].to(model.device)
             inputs["position_ids"] = torch.tensor([pack.positions + padding], device=model.device)
             if model.config._attn_implementation == TREE_ATTENTION:
-                branches = pack.branches(_BRANCH_TOKENS)
                 branches += [(len(padding), list(range(count, count + len(padding))))] * bool(padding)
                 inputs["branches"] = [(size, torch.tensor(nodes)) for size, nodes in branches]
         logits: Tensor = model(**inputs, use_cache=False, logits_to_keep=nodes).logits[0]
         return logits
+
+    def _recompute(self, share: float) -> None:
+        """That share of the adapted layers keeps no activations."""
+        for number, (layer, forward) in enumerate(self._forwards.items()):
+            recomputed = number < share * len(self._forwards)
+            layer.forward = partial(checkpoint, forward, use_reentrant=False) if recomputed else forward
+        if share > 0:
+            release_memory()
 
     @torch.no_grad()
     def _keeps_sequences_apart(self) -> bool:
