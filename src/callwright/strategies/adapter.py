@@ -6,7 +6,7 @@ from dataclasses import replace
 from callwright.core.model import Model, Reply, Request, ToolScores
 from callwright.strategies.layer import BuildContext, Layer, LayerSettings, may_call
 
-_FIRM_MARGIN = -4.0
+_FIRM_MARGIN = -2.5
 
 
 class AdapterSettings(LayerSettings):
@@ -24,7 +24,7 @@ class Adapt(Layer):
         return await self.model.complete(replace(request, adapted=adapted))
 
     async def _hesitates(self, request: Request) -> bool:
-        """The adapter also holds back, though less firmly, where the model should write a value itself, such as a poem.
+        """The adapter also holds back, though less firmly, where the model should write a program itself.
 
         So an opening request over which it only hesitates is left to the model's own weights.
         """
