@@ -14,6 +14,7 @@ import time
 from pathlib import Path
 
 from datasets import Dataset
+from datasets.table import InMemoryTable
 from peft import LoraConfig
 from transformers import AutoModelForCausalLM, AutoTokenizer, TrainerCallback
 from trl import SFTConfig, SFTTrainer
@@ -60,7 +61,8 @@ def train_with_trl(ours, folder, budget):
             save_strategy="no",
             report_to="none",
         ),
-        train_dataset=Dataset.from_list(rows),
+        # Without a fingerprint, datasets pickles the table, which recent versions of pyarrow refuse.
+        train_dataset=Dataset(InMemoryTable.from_pylist(rows), fingerprint="examples"),
         peft_config=LoraConfig(
             task_type="CAUSAL_LM", **{key: shape[key] for key in ("r", "lora_alpha", "target_modules")}
         ),

@@ -15,7 +15,7 @@ from training import selector_data, selector_mixture
 from training.adapter_model import train_adapter
 from training.selector_model import Network, train
 
-STEPS = {"english": 1000, "multilingual": 250, "adapter": 345}
+STEPS = {"english": 1400, "multilingual": 350, "adapter": 600}
 RATE, FURTHER_RATE = 2e-3, 1.2e-3
 
 data = cache(selector_data.build)

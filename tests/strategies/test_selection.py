@@ -126,3 +126,14 @@ def test_the_models_own_weights_answer_where_the_adapter_only_hesitates(through,
     model = Adaptable(first_tool, adaptable=True)
     through({"adapter": {}}, SURE, model)
     assert [request.adapted for request in model.requests] == [adapted]
+
+
+@pytest.mark.parametrize(("decision", "adapted"), [(SURE, False), (replace(SURE, call=0.3), True)])
+def test_after_an_answer_they_do_so_only_where_the_selector_hears_no_refusal(through, decision, adapted):
+    class Adaptable(ScriptedModel):
+        async def score_tools(self, request, names):
+            return ToolScores(-1.0, {}, margin=-1)
+
+    model = Adaptable(first_tool, adaptable=True)
+    through({"retrieve": {}, "adapter": {}}, decision, model, at_home("Go", Message("assistant", "Sure?"), "Well"))
+    assert [request.adapted for request in model.requests] == [adapted]
