@@ -21,6 +21,16 @@ TORN = Decision(
 FLAT = Decision(0.99, dict.fromkeys(HOME.names, 1 / 6))
 
 
+class Adaptable(ScriptedModel):
+    def __init__(self, script, margin):
+        super().__init__(script, active_parameters=350_000_000, adaptable=True)
+        self.margin = margin
+
+    async def score_tools(self, request, names):
+        assert request.adapted
+        return ToolScores(-1.0, {}, margin=self.margin)
+
+
 @pytest.fixture
 def through(monkeypatch):
     def run(layers, decision, model, request=None):
@@ -100,18 +110,13 @@ def test_a_fallback_cannot_put_a_key_into_a_stored_strategy():
     ("layers", "margin", "count"), [(("choose", "adapter"), 5, 1), (("choose", "adapter"), -5, 3), (("choose",), -5, 1)]
 )
 def test_choose_offers_more_where_the_adapted_model_would_hold_back(through, layers, margin, count):
-    class Adaptable(ScriptedModel):
-        async def score_tools(self, request, names):
-            assert request.adapted
-            return ToolScores(-1.0, {}, margin=margin)
-
-    model = Adaptable(["Which city?"], active_parameters=350_000_000, adaptable=True)
+    model = Adaptable(["Which city?"], margin)
     assert through({name: {} for name in layers}, SURE, model).text == "Which city?"
     assert [(len(request.tools), request.tool_choice) for request in model.requests] == [(count, "auto")]
 
 
 def test_choose_offers_no_more_after_the_users_answer(through):
-    model = ScriptedModel(["Very well."], active_parameters=350_000_000, adaptable=True)
+    model = Adaptable(["Very well."], -5)
     asked = at_home("Go", Message("assistant", "Are you sure?"), "No")
     through({"choose": {}, "adapter": {}}, SURE, model, asked)
     assert model.requests[0].tools.names == ["get_weather"]
@@ -119,21 +124,13 @@ def test_choose_offers_no_more_after_the_users_answer(through):
 
 @pytest.mark.parametrize(("margin", "adapted"), [(-2, False), (-7, True), (2, True)])
 def test_the_models_own_weights_answer_where_the_adapter_only_hesitates(through, margin, adapted):
-    class Adaptable(ScriptedModel):
-        async def score_tools(self, request, names):
-            return ToolScores(-1.0, {}, margin=margin)
-
-    model = Adaptable(first_tool, adaptable=True)
+    model = Adaptable(first_tool, margin)
     through({"adapter": {}}, SURE, model)
     assert [request.adapted for request in model.requests] == [adapted]
 
 
 @pytest.mark.parametrize(("decision", "adapted"), [(SURE, False), (replace(SURE, call=0.3), True)])
-def test_after_an_answer_they_do_so_only_where_the_selector_hears_no_refusal(through, decision, adapted):
-    class Adaptable(ScriptedModel):
-        async def score_tools(self, request, names):
-            return ToolScores(-1.0, {}, margin=-1)
-
-    model = Adaptable(first_tool, adaptable=True)
+def test_the_own_weights_take_the_users_answer_only_where_the_selector_hears_no_refusal(through, decision, adapted):
+    model = Adaptable(first_tool, -1)
     through({"retrieve": {}, "adapter": {}}, decision, model, at_home("Go", Message("assistant", "Sure?"), "Well"))
     assert [request.adapted for request in model.requests] == [adapted]

@@ -19,7 +19,8 @@ from callwright.models.engine.memory import release_memory
 RATE, FURTHER_RATE = 4e-4, 1e-4
 """The second is for an adapter that is trained already, which the first would knock off course."""
 _WARM_STEPS = 5
-_CHECKS = 5
+_CHECKS, _CHECKING_SHARE = 5, 0.25
+"""There are fewer checks where these would take more than that share of the budget."""
 _PATIENCE = 2
 _SAVE_SECONDS = 20.0
 _MOMENTS = ("exp_avg", "exp_avg_sq", "step")
@@ -46,13 +47,14 @@ class Trainer:
         saved = time.monotonic()
         if not fit.checks:
             self._check(held, tell)
+        checks = int(min(_CHECKS, _CHECKING_SHARE * self._budget / max(fit.checks[0].seconds, 1e-9)))
         while not fit.stopped:
             # The time of the last check is kept back.
             usable = max(self._budget - fit.checks[0].seconds, 1e-9)
             done = max(len(fit.losses) / max(len(packs), 1), (time.monotonic() - started) / usable)
             if done < 1 and packs:
                 self._step(packs[len(fit.losses)], done)
-            if (done >= 1 or not packs or done * _CHECKS >= len(fit.checks)) and fit.checks[-1].step < len(fit.losses):
+            if (done >= 1 or not packs or done * checks >= len(fit.checks)) and fit.checks[-1].step < len(fit.losses):
                 self._check(held, tell)
             fit.seconds = time.monotonic() - started
             if done >= 1 or not packs:
