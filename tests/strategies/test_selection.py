@@ -129,8 +129,7 @@ def test_the_models_own_weights_answer_where_the_adapter_only_hesitates(through,
     assert [request.adapted for request in model.requests] == [adapted]
 
 
-@pytest.mark.parametrize(("decision", "adapted"), [(SURE, False), (replace(SURE, call=0.3), True)])
-def test_the_own_weights_take_the_users_answer_only_where_the_selector_hears_no_refusal(through, decision, adapted):
-    model = Adaptable(first_tool, -1)
-    through({"retrieve": {}, "adapter": {}}, decision, model, at_home("Go", Message("assistant", "Sure?"), "Well"))
-    assert [request.adapted for request in model.requests] == [adapted]
+def test_the_users_answer_stays_with_the_adapter_however_it_hesitates(through):
+    model = Adaptable(["Very well."], -1)
+    through({"adapter": {}}, SURE, model, at_home("Go", Message("assistant", "Are you sure?"), "Better not"))
+    assert [request.adapted for request in model.requests] == [True]

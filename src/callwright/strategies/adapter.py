@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from callwright.core.model import Model, Reply, Request, ToolScores
 from callwright.strategies.layer import BuildContext, Layer, LayerSettings, may_call
-from callwright.strategies.turns import answers_the_model, is_opening
+from callwright.strategies.turns import is_opening
 
 _FIRM_MARGIN = -2.5
 
@@ -25,12 +25,12 @@ class Adapt(Layer):
         return await self.model.complete(replace(request, adapted=adapted))
 
     async def _hesitates(self, request: Request) -> bool:
-        """The adapter also holds back, though less firmly, from writing a program, and asks on when it has enough.
+        """The adapter also holds back, though less firmly, where the model should write a program itself.
 
-        Such a request is left to the model's own weights. These call over a "no", so not where the selector hears one.
+        So an opening request over which it only hesitates is left to the model's own weights. A later one is not,
+        since those call over a "no".
         """
-        wanted = request.decision is not None and request.decision.best is not None
-        if not (is_opening(request.messages) or (wanted and answers_the_model(request.messages))):
+        if not is_opening(request.messages):
             return False
         margin = (await self.score_tools(request, ())).margin
         return margin is not None and _FIRM_MARGIN < margin < 0

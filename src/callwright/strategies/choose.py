@@ -9,7 +9,6 @@ from callwright.core.model import Model, Reply, Request
 from callwright.strategies.adapter import AdapterSettings
 from callwright.strategies.layer import BuildContext, Layer, LayerSettings, may_call, noted
 from callwright.strategies.retrieve import with_called
-from callwright.strategies.turns import answers_the_model
 
 _TINY = 1_000_000_000
 TINY_COVERAGE, _COVERAGE = 0.6, 0.99
@@ -53,9 +52,7 @@ class Choose(Layer):
         )
         count = 1 + sum(total < self._coverage * totals[-1] for total in totals)
         narrow = replace(request, tools=request.tools.only(ranked[:count]))
-        # After the user's answer, holding back heeds a "no" or asks on, and needs no lookup.
-        widens = self._widens and count < _WIDER and not answers_the_model(request.messages)
-        if widens and await self._holds_back(narrow):
+        if self._widens and count < _WIDER and not _answers_the_model(request) and await self._holds_back(narrow):
             count = _WIDER
         names = with_called(ranked[:count], request)
         reply = await self.model.complete(replace(request, tools=request.tools.only(names)))
@@ -68,3 +65,9 @@ class Choose(Layer):
         """
         margin = (await super().score_tools(request, ())).margin
         return margin is not None and margin < _SURE_MARGIN
+
+
+def _answers_the_model(request: Request) -> bool:
+    """The model replied to the user's last message in words alone. Holding back then heeds a "no", or asks on."""
+    roles = [message.role for message in request.messages]
+    return roles[-3:] == ["user", "assistant", "user"]

@@ -68,8 +68,3 @@ def outcomes_in(messages: Sequence[Message]) -> tuple[CallResult, ...]:
 def is_opening(messages: Sequence[Message]) -> bool:
     """The model has not spoken yet."""
     return all(message.role in ("system", "user") for message in messages)
-
-
-def answers_the_model(messages: Sequence[Message]) -> bool:
-    """The model replied to the user's last message in words alone, and the user has spoken again."""
-    return [message.role for message in messages[-3:]] == ["user", "assistant", "user"]
