@@ -63,7 +63,7 @@ def test_a_file_switches_layers_on_and_off(load):
     ("text", "message"),
     [
         ("- gate", "is a mapping"),
-        ("format: 3", "Upgrade"),
+        ("format: 4", "Upgrade"),
         ("gait:", "gait"),
         ("retrieve: 1", "retrieve"),
         ("retrieve: {top_k: 0}", "top_k"),
@@ -119,3 +119,9 @@ def test_a_file_of_the_first_format_opens_without_the_settings_that_have_gone(lo
     assert ("look_first" in caplog.text, "retries" in caplog.text) == (True, False)
     with pytest.raises(InputError, match="look_first"):
         load("format: 2\nfinish: {look_first: true}")
+
+
+def test_a_file_of_format_2_opens_with_its_settings(tmp_path):
+    (file := tmp_path / "old.yaml").write_text("format: 2\ngate: {threshold: 0.3}")
+    strategy = load_strategy(str(file))
+    assert (strategy.format, strategy.gate.threshold) == (3, 0.3)

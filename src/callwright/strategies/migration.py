@@ -5,8 +5,8 @@ from typing import Any
 
 from callwright.strategies.prompt import DEFAULT_RULES
 
-FORMAT = 2
-"""Goes up whenever a setting goes or a layer changes its meaning, so that no run resumes under another meaning."""
+FORMAT = 3
+"""Goes up when a setting goes, or a layer's meaning or shipped weights change, so that no run resumes across that."""
 
 _GONE_FROM_FINISH = {"retries": 2, "look_first": False}
 """With their defaults, which `tune` wrote out."""
@@ -21,6 +21,8 @@ _log = logging.getLogger(__name__)
 
 def migrated(data: dict[str, Any]) -> dict[str, Any]:
     """A strategy that names no format may be of any."""
+    if data.get("format") == 2:  # Only the weights differed.
+        return {**data, "format": FORMAT}
     if data.get("format", 1) != 1:
         return data
     data = {**data, "format": FORMAT}

@@ -54,7 +54,7 @@ LAYERS = (
 class Strategy(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    format: Literal[2] = 2
+    format: Literal[3] = 3
     name: str = "none"
     plan: PlanSettings | None = None
     prompt: PromptSettings | None = None

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from support.server import MockServer, completion
 
 ROOT = Path(__file__).parents[3]
@@ -36,3 +37,20 @@ def test_the_tutorials_spreadsheet_is_measured_on_a_real_mcp_server(tmp_path):
     assert (causes.count(None), causes.count("unwanted_call")) == (tools.count("git_status"), tools.count("none"))
     assert set(causes) == {None, "unwanted_call", "wrong_tool"}
     assert "git_commit" in (tmp_path / "git.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.real_model
+def test_the_default_model_finishes_the_tutorials_job(tmp_path, cli):
+    shop = tmp_path / "shop"
+
+    def git(*arguments):
+        identity = ["-c", "user.name=Tester", "-c", "user.email=tester@shop.example"]
+        return subprocess.run(["git", *identity, "-C", shop, *arguments], check=True, capture_output=True, text=True)
+
+    shop.mkdir()
+    git("init", "-b", "main")
+    git("commit", "--allow-empty", "-m", "Start")
+    (shop / "notes.txt").write_text("hi")
+    line = re.findall(r"^callwright (agent .*)", TUTORIAL, re.M)[-1]
+    result = cli(*shlex.split(line.replace("/tmp/shop", "shop")), "--dtype", "float32")  # The same on any processor.
+    assert (result.returncode, git("status", "-sb").stdout.splitlines()) == (0, ["## notes", "A  notes.txt"])
