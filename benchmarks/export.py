@@ -9,7 +9,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from support.real_servers import THREADS, llama_server, ollama
+from support.real_servers import exported_modelfile, llama_server, ollama
 
 import callwright
 from callwright.improve.training.record import load_training
@@ -36,12 +36,11 @@ def main():
             flush=True,
         )
 
-    modelfile = (trained / "Modelfile").read_text(encoding="utf-8").replace("FROM ./", f"FROM {trained}/")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         with llama_server(folder, CONTEXT, model=trained / "model.gguf") as url:
             score(f"llamacpp:mine@{url}", folder / "llama-server")
-        with ollama(folder, CONTEXT, {"mine": f"{modelfile}PARAMETER num_thread {THREADS}"}) as url:
+        with ollama(folder, CONTEXT, {"mine": exported_modelfile(trained)}) as url:
             score(f"ollama:mine@{url}", folder / "ollama")
 
 

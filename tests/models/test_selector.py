@@ -73,6 +73,16 @@ def test_numpy_computes_what_was_trained(expert):
     assert np.allclose([*Indexer(encoder).index(tools).logits(request), request.no_tool], expected, atol=0.05)
 
 
+def test_the_published_vectors_are_the_base_encoders_own():
+    from transformers import AutoModel, AutoTokenizer
+
+    texts = ["Why was my card payment reverted?", "Hi"]
+    model, tokenizer = AutoModel.from_pretrained(BASE_ENCODER), AutoTokenizer.from_pretrained(BASE_ENCODER)
+    for text, vector in zip(texts, TunedEncoder("english").published_vectors(texts), strict=True):
+        expected = model(**tokenizer(text, return_tensors="pt")).last_hidden_state[0].mean(0).detach().numpy()
+        assert np.allclose(vector, expected / np.linalg.norm(expected), atol=1e-3)
+
+
 def test_a_catalogue_is_encoded_once_also_by_the_next_process(monkeypatch, tmp_path):
     monkeypatch.setenv("CALLWRIGHT_CACHE_DIR", str(tmp_path))
     monkeypatch.setattr("callwright.models.selector.selector._shared", lambda _: shared)

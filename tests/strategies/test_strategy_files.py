@@ -121,7 +121,8 @@ def test_a_file_of_the_first_format_opens_without_the_settings_that_have_gone(lo
         load("format: 2\nfinish: {look_first: true}")
 
 
-def test_a_file_of_format_2_opens_with_its_settings(tmp_path):
-    (file := tmp_path / "old.yaml").write_text("format: 2\ngate: {threshold: 0.3}")
+@pytest.mark.parametrize("number", [2, 3])
+def test_a_file_of_an_earlier_format_opens_with_its_settings(tmp_path, number):
+    (file := tmp_path / "old.yaml").write_text(f"format: {number}\ngate: {{threshold: 0.3}}")
     strategy = load_strategy(str(file))
-    assert (strategy.format, strategy.gate.threshold) == (3, 0.3)
+    assert (strategy.format, strategy.gate.threshold) == (4, 0.3)

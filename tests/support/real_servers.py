@@ -52,6 +52,12 @@ def ollama(folder, context, modelfiles=None):
         yield url
 
 
+def exported_modelfile(trained):
+    """A trained folder's Modelfile, for use from another folder."""
+    text = (trained / "Modelfile").read_text(encoding="utf-8").replace("FROM ./", f"FROM {trained}/")
+    return f"{text}PARAMETER num_thread {THREADS}"
+
+
 def _program(name):
     program = FOLDER / name / "bin" / name
     if not (program.exists() and MODEL.exists()):

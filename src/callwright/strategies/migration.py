@@ -5,7 +5,7 @@ from typing import Any
 
 from callwright.strategies.prompt import DEFAULT_RULES
 
-FORMAT = 3
+FORMAT = 4
 """Goes up when a setting goes, or a layer's meaning or shipped weights change, so that no run resumes across that."""
 
 _GONE_FROM_FINISH = {"retries": 2, "look_first": False}
@@ -21,7 +21,7 @@ _log = logging.getLogger(__name__)
 
 def migrated(data: dict[str, Any]) -> dict[str, Any]:
     """A strategy that names no format may be of any."""
-    if data.get("format") == 2:  # Only the weights differed.
+    if data.get("format") in (2, 3):  # Only the selector and the adapter differed.
         return {**data, "format": FORMAT}
     if data.get("format", 1) != 1:
         return data

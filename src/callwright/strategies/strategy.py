@@ -54,7 +54,7 @@ LAYERS = (
 class Strategy(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    format: Literal[3] = 3
+    format: Literal[4] = 4
     name: str = "none"
     plan: PlanSettings | None = None
     prompt: PromptSettings | None = None

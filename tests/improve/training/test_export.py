@@ -5,7 +5,7 @@ import json
 
 import pytest
 from support.asking import FILE_TOOLS, ask_each, request
-from support.real_servers import llama_server, ollama
+from support.real_servers import exported_modelfile, llama_server, ollama
 
 from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Request, Sampling
@@ -83,6 +83,5 @@ def test_in_llama_server(exported, in_process, tmp_path):
 
 
 def test_in_ollama(exported, in_process, tmp_path):
-    modelfile = (exported / "Modelfile").read_text(encoding="utf-8").replace("FROM ./", f"FROM {exported}/")
-    with ollama(tmp_path, 1024, {"mine": f"{modelfile}PARAMETER num_thread 1"}) as url:
+    with ollama(tmp_path, 1024, {"mine": exported_modelfile(exported)}) as url:
         assert replies(f"ollama:mine@{url}", context=1024) == in_process

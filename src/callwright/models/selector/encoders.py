@@ -1,13 +1,12 @@
 """From text to vectors: our tuned encoders in NumPy, or a user's own in ONNX."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
@@ -15,14 +14,10 @@ from tokenizers import Tokenizer
 from callwright.core.errors import CallwrightError
 from callwright.core.hub import restrict_hub
 from callwright.models.selector import BASE_ENCODER, EXPERTS
+from callwright.models.selector.bert import Array, Bert, softmax
 from callwright.models.selector.text import REQUEST_TOKENS, TOOL_TOKENS, token_ids
 
-Array = NDArray[np.float32]
-
 WEIGHTS = Path(__file__).parent
-_HEADS = 12
-_TOKENS_AT_ONCE = 384
-"""So that a layer's activations stay in the processor's cache."""
 _PLAIN_SCALE, _PLAIN_NO_TOOL = 20.0, 0.2
 """For an untuned encoder: from a cosine to a logit, and the cosine below which no tool fits."""
 
@@ -49,96 +44,64 @@ class Encoder(Protocol):
 
 
 class TunedEncoder:
-    """BERT's forward pass, with our LoRA adapter merged in. The hub's ONNX export could not take the adapter."""
+    """A sentence encoder with our LoRA adapter merged in."""
 
     def __init__(self, expert: str) -> None:
-        base, self._frozen = EXPERTS[expert]
+        base, frozen = EXPERTS[expert]
         self._tokenizer = _tokenizer(base)
         self._base = safe_open(_find(base, "model.safetensors"), "numpy")
         self._embeddings = self._base.get_slice("embeddings.word_embeddings.weight")
-        names = (name for name in self._base.keys() if "word_embeddings" not in name)  # noqa: SIM118 - No mapping.
         tuned = {name: array.astype(np.float32) for name, array in load_file(WEIGHTS / f"{expert}.safetensors").items()}
-        self._weights = weights = {name: self._base.get_tensor(name) for name in names} | tuned
+        weights = self._published_weights() | tuned
         for name in (name.removesuffix(".lora_A.weight") for name in tuned if name.endswith(".lora_A.weight")):
             change = weights.pop(f"{name}.lora_B.weight") @ weights.pop(f"{name}.lora_A.weight")
             weights[f"{name}.weight"] = weights[f"{name}.weight"] + change
-        self._layers = sum(name.endswith("intermediate.dense.bias") for name in weights)
+        self._bert = Bert(self._embeddings, weights, frozen)
         self.identity = f"{base} {float(weights['match.weight'].sum())}"
 
     def gate_features(self, text: str) -> Array:
         """The mean embedding of the text's tokens."""
-        return unit(self._embed(self.tokens(text)).mean(0))
+        return unit(self._bert.embed(self.tokens(text)).mean(0))
 
     def tokens(self, text: str) -> list[int]:
         ids, _ = token_ids(self._tokenizer, text)
         return ids[1:-1] or ids
 
-    def _embed(self, ids: Sequence[int]) -> Array:
-        return np.concatenate([self._embeddings[token : token + 1] for token in ids])
+    def published_vectors(self, texts: Sequence[str]) -> list[Array]:
+        """By the encoder as it was published, which keeps fine differences of meaning that our tuning blurs."""
+        states = self._published.states([token_ids(self._tokenizer, text) for text in texts])
+        return [unit(rows.mean(0)) for rows in states]
+
+    @cached_property
+    def _published(self) -> Bert:
+        return Bert(self._embeddings, self._published_weights())
+
+    def _published_weights(self) -> dict[str, Array]:
+        names = (name for name in self._base.keys() if "word_embeddings" not in name)  # noqa: SIM118 - No mapping.
+        return {name: self._base.get_tensor(name) for name in names}
 
     def tools(self, texts: Sequence[str]) -> list[Encoding]:
-        states = self._states([token_ids(self._tokenizer, text, limit=TOOL_TOKENS) for text in texts])
+        states = self._bert.states([token_ids(self._tokenizer, text, limit=TOOL_TOKENS) for text in texts])
         return [
-            Encoding(unit(self._attention(rows, "tool_pool") @ rows), unit(self._linear(rows, "match")))
+            Encoding(unit(self._attention(rows, "tool_pool") @ rows), unit(self._bert.linear(rows, "match")))
             for rows in states
         ]
 
     def requests(self, texts: Sequence[tuple[str, str]]) -> list[Encoding]:
         inputs, encodings = [token_ids(self._tokenizer, *pair) for pair in texts], []
-        vector_scale, match_scale = self._weights["scales"]
-        for rows, (ids, own) in zip(self._states(inputs), inputs, strict=True):
+        vector_scale, match_scale = self._bert.weights["scales"]
+        for rows, (ids, own) in zip(self._bert.states(inputs), inputs, strict=True):
             pooled = self._attention(rows, "request_pool") @ rows
-            tokens = unit(self._linear(rows, "match")) * self._attention(rows, "match_pool")[:, None]
+            tokens = unit(self._bert.linear(rows, "match")) * self._attention(rows, "match_pool")[:, None]
             summary = np.concatenate([rows[0], pooled])
-            no_tool = self._linear(np.maximum(self._linear(summary, "no_tool.0"), 0), "no_tool.2")[0]
+            no_tool = self._bert.linear(np.maximum(self._bert.linear(summary, "no_tool.0"), 0), "no_tool.2")[0]
             encodings.append(
                 Encoding(unit(pooled) * vector_scale, tokens * match_scale, float(no_tool), tuple(ids[1 : own - 1]))
             )
         return encodings
 
-    def _states(self, inputs: Sequence[tuple[list[int], int]]) -> list[Array]:
-        """Texts of one length go together, so nothing is padded."""
-        found: dict[int, Array] = {}
-        for places in _same_length([ids for ids, _ in inputs]):
-            found.update(zip(places, self._forward([inputs[place] for place in places]), strict=True))
-        return [found[place] for place in range(len(inputs))]
-
-    def _forward(self, inputs: Sequence[tuple[list[int], int]]) -> Array:
-        weights, count, length = self._weights, len(inputs), len(inputs[0][0])
-        in_context = np.array([np.arange(length) >= own for _, own in inputs]).ravel()
-        rows = self._embed([token for ids, _ in inputs for token in ids])
-        rows += weights["embeddings.token_type_embeddings.weight"][0]
-        rows += np.tile(weights["embeddings.position_embeddings.weight"][:length], (count, 1))
-        rows = self._norm(rows, "embeddings")
-        for number in range(self._layers):
-            layer = f"encoder.layer.{number}"
-            if number == self._frozen:
-                rows[in_context] += weights["context"]
-            query, key, value = (
-                self._linear(rows, f"{layer}.attention.self.{name}").reshape(count, length, _HEADS, -1).swapaxes(1, 2)
-                for name in ("query", "key", "value")
-            )
-            mixed = softmax(query @ key.swapaxes(2, 3) * query.shape[-1] ** -0.5) @ value
-            rows += self._linear(mixed.swapaxes(1, 2).reshape(rows.shape), f"{layer}.attention.output.dense")
-            rows = self._norm(rows, f"{layer}.attention.output")
-            rows += self._linear(_gelu(self._linear(rows, f"{layer}.intermediate.dense")), f"{layer}.output.dense")
-            rows = self._norm(rows, f"{layer}.output")
-        return rows.reshape(count, length, -1)
-
     def _attention(self, rows: Array, name: str) -> Array:
-        return softmax(self._linear(rows, name)[:, 0])
-
-    def _linear(self, rows: Array, name: str) -> Array:
-        result: Array = rows @ self._weights[f"{name}.weight"].T
-        result += self._weights[f"{name}.bias"]
-        return result
-
-    def _norm(self, rows: Array, name: str) -> Array:
-        rows -= rows.mean(-1, keepdims=True)
-        rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows) / rows.shape[-1] + 1e-12)[:, None]
-        rows *= self._weights[f"{name}.LayerNorm.weight"]
-        rows += self._weights[f"{name}.LayerNorm.bias"]
-        return rows
+        return softmax(self._bert.linear(rows, name)[:, 0])
 
 
 class OnnxEncoder:
@@ -180,37 +143,9 @@ def load_encoders(name: str) -> Sequence[Encoder]:
         ) from error
 
 
-def softmax(logits: Array) -> Array:
-    weights: Array = np.exp(logits - logits.max(-1, keepdims=True))
-    weights /= weights.sum(-1, keepdims=True)
-    return weights
-
-
 def unit(vectors: Array) -> Array:
     scaled: Array = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
     return scaled
-
-
-def _gelu(rows: Array) -> Array:
-    """By the usual tanh, since NumPy has no erf."""
-    gate = rows * rows
-    gate *= 0.0356774
-    gate += 0.7978846
-    gate *= rows
-    np.tanh(gate, out=gate)
-    gate += 1
-    gate *= rows
-    gate *= 0.5
-    return gate
-
-
-def _same_length(sequences: Sequence[list[int]]) -> Iterator[list[int]]:
-    def length(place: int) -> int:
-        return len(sequences[place])
-
-    for size, group in groupby(sorted(range(len(sequences)), key=length), length):
-        places, most = list(group), max(1, _TOKENS_AT_ONCE // size)
-        yield from (places[start : start + most] for start in range(0, len(places), most))
 
 
 def _tokenizer(name: str) -> Tokenizer:

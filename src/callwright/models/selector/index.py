@@ -10,7 +10,8 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save_file
 
 from callwright.core.cache import DiskCache
-from callwright.models.selector.encoders import Array, Encoder, Encoding
+from callwright.models.selector.bert import Array
+from callwright.models.selector.encoders import Encoder, Encoding
 
 _WORTH_A_FILE = 40
 _REMEMBERED = 20_000

@@ -8,13 +8,15 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from callwright.core.tools import Catalogue
-from callwright.models.selector.encoders import WEIGHTS, Array, Encoder, Encoding, TunedEncoder, unit
+from callwright.models.selector.bert import Array
+from callwright.models.selector.encoders import WEIGHTS, Encoder, Encoding, TunedEncoder, unit
 from callwright.models.selector.index import Indexer, ToolIndex
 from callwright.models.selector.prototypes import LinkedTools, Prototypes
 from callwright.models.selector.text import tool_text
 
 _REMEMBERED = 8000
 _TOOLS_FOR_GATE = 64
+_PUBLISHED_SHARE = 3.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,14 +24,7 @@ class EncodedRequest:
     encodings: Sequence[Encoding]
     gate: float
     later: bool
-
-    def joined(self) -> Encoding:
-        """What is learned from a user's examples works on this."""
-        shares = np.sqrt([1 + self.gate, 1 - self.gate / 2], dtype=np.float32)
-        vector = np.concatenate(
-            [unit(each.vector) * share for each, share in zip(self.encodings, shares, strict=False)]
-        )
-        return Encoding(vector, self.encodings[-1].tokens, ids=self.encodings[-1].ids)
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,14 +45,30 @@ class Mixture:
         self._indexers = list(map(Indexer, encoders))
         self._index = lru_cache(maxsize=16)(self._new_index)
         self._requests: dict[tuple[str, str], EncodedRequest] = {}
+        self._published: dict[str, Array] = {}
 
     def encoded(self, texts: Sequence[tuple[str, str]]) -> list[EncodedRequest]:
         if len(self._requests) > _REMEMBERED:
             self._requests.clear()
+            self._published.clear()
         new = [text for text in dict.fromkeys(texts) if text not in self._requests]
         for text, *encodings in zip(new, *(encoder.requests(new) for encoder in self._encoders), strict=True):
-            self._requests[text] = EncodedRequest(encodings, self._gate(" ".join(text)), bool(text[1]))
+            self._requests[text] = EncodedRequest(encodings, self._gate(" ".join(text)), bool(text[1]), text[0])
         return [self._requests[text] for text in texts]
+
+    def vectors(self, requests: Sequence[EncodedRequest]) -> Array:
+        """What a user's examples are learned on: every encoder's vector, by how well it knows the language."""
+        gates = np.array([[request.gate] for request in requests], np.float32)
+        parts = [
+            unit(np.stack([request.encodings[at].vector for request in requests])) * np.sqrt(share)
+            for at, share in enumerate([1 + gates, 1 - gates / 2][: len(self._encoders)])
+        ]
+        if self._english:
+            new = [request.text for request in requests if request.text not in self._published]
+            self._published.update(zip(new, self._english.published_vectors(new), strict=True))
+            published = np.stack([self._published[request.text] for request in requests])
+            parts.append(published * np.sqrt(_PUBLISHED_SHARE * gates))
+        return unit(np.hstack(parts))
 
     def logits(self, request: EncodedRequest, tools: Catalogue) -> Array:
         """For each tool, and then for none."""

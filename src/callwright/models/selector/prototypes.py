@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from callwright.models.selector.encoders import Array, Encoding, softmax, unit
+from callwright.models.selector.bert import Array, softmax
+from callwright.models.selector.encoders import Encoding, unit
 
 _LINK_SCALE = 20.0
 _WORDS_SCALE = 10.0

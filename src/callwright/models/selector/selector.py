@@ -9,7 +9,8 @@ import numpy as np
 from callwright.core.messages import Message
 from callwright.core.model import Decision
 from callwright.core.tools import Catalogue
-from callwright.models.selector.encoders import load_encoders, softmax
+from callwright.models.selector.bert import softmax
+from callwright.models.selector.encoders import load_encoders
 from callwright.models.selector.examples import ExampleHead
 from callwright.models.selector.mixture import Mixture
 from callwright.models.selector.text import conversation_text
@@ -38,7 +39,7 @@ class Selector:
             logits = self._model.logits(request, tools)
             # The examples are opening requests, and say nothing of what comes after a result.
             if not after_result and (head := self._head(tools)):
-                taught = softmax(head.logits(request.joined(), logits))
+                taught = softmax(head.logits(self._model.vectors([request])[0], logits))
                 logits = np.log((taught + softmax(logits)) / 2 + 1e-30) if text[1] else np.log(taught + 1e-30)
         chances = softmax(logits[:-1].astype(np.float64)).tolist()
         ranked = dict(sorted(zip(tools.names, chances, strict=True), key=lambda pair: -pair[1]))
@@ -51,7 +52,7 @@ class Selector:
             return None
         encodings = self._model.encoded([conversation_text([Message("user", text)]) for text, _ in taught])
         logits = np.stack([self._model.logits(encoding, tools) for encoding in encodings])
-        return ExampleHead([each.joined() for each in encodings], [label for _, label in taught], logits)
+        return ExampleHead(self._model.vectors(encodings), [label for _, label in taught], logits)
 
 
 @cache
