@@ -63,7 +63,7 @@ def test_a_file_switches_layers_on_and_off(load):
     ("text", "message"),
     [
         ("- gate", "is a mapping"),
-        ("format: 4", "Upgrade"),
+        ("format: 99", "Upgrade"),
         ("gait:", "gait"),
         ("retrieve: 1", "retrieve"),
         ("retrieve: {top_k: 0}", "top_k"),

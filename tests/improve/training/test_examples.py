@@ -75,6 +75,23 @@ def test_a_value_is_swapped_in_the_request_and_the_call_alike():
     }
 
 
+def test_a_swapped_value_keeps_the_case_that_each_side_wrote_it_in():
+    examples = [example({"tool": "on", "args": {"name": name.title()}}, f"the {name}") for name in ("hall", "attic")]
+    varied = [Variation(examples).varied(examples[0], random.Random(seed)) for seed in range(20)]
+    pairs = {(each.messages[0].content, each.calls[0].arguments["name"]) for each in varied}
+    assert pairs == {("the hall", "Hall"), ("the attic", "Attic")}
+
+
+def test_a_drill_lists_no_tool_and_teaches_only_known_arguments():
+    whole = example({"tool": "on", "args": {"name": "hall"}})
+    others = [example({"tool": "on"}), example({"tool": "time"}), example({"no_call": True})]
+    packer = Packer(TEMPLATE, lambda each: each.tools.names, shares=True, context=None)
+    (pack,) = packer.drills([*others, whole, Example(whole.messages, TOOLS, whole.calls * 2)])
+    (taught,) = pack.targets
+    assert TEMPLATE.decode([token for _, token in taught]) == ' "arguments": {"name": "hall"}}</tool_call>'
+    assert "Switch on" not in TEMPLATE.decode(pack.tokens)
+
+
 @pytest.mark.parametrize(("kind", "shares"), [("llama", True), ("granite", True), ("lfm2", False)])
 @torch.no_grad()
 def test_examples_in_one_pack_lose_what_they_lose_alone(kind, shares):

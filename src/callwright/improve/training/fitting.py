@@ -16,8 +16,7 @@ from callwright.improve.training.packing import Pack
 from callwright.improve.training.record import Check, Fit
 from callwright.models.engine.memory import release_memory
 
-RATE, FURTHER_RATE = 4e-4, 1e-4
-"""The second is for an adapter that is trained already, which the first would knock off course."""
+RATE = 4e-4
 _WARM_STEPS = 5
 _CHECKS, _CHECKING_SHARE = 5, 0.25
 """There are fewer checks where these would take more than that share of the budget."""

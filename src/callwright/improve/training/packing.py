@@ -1,12 +1,13 @@
 """Examples in packs that share one short list of tools, so that its tokens are computed once for all of them.
 
 The trained model will stand behind the selector, so it meets each request as it will there: with the right tool and
-a near one or two, and never with the whole catalogue.
+a near one or two, and never with the whole catalogue. Even those take most of a pack, so the arguments are also
+taught in drills, whose prompt lists no tool.
 """
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from callwright.core.messages import Message
@@ -20,6 +21,8 @@ from callwright.models.engine.template import Template
 _EXAMPLES, _TOKENS = 8, 1400
 _WHOLE_CATALOGUE = 4
 _EPOCHS = 5
+_DRILLS = 3
+"""How often an epoch drills each call."""
 _FEWEST_STEPS = 40
 _VARIED = 0.5
 
@@ -73,17 +76,17 @@ class Packer:
     def packs(
         self, examples: Sequence[Example], draw: random.Random, vary: Callable[[Example], Example] = lambda same: same
     ) -> list[Pack]:
-        packs = []
-        for group, tools in self._groups(examples, draw):
-            packs.append(Pack())
-            for example in group:
-                tokens, taught_from = self._tokens(vary(example), tools)
-                if len(packs[-1].tokens) > _TOKENS or len(packs[-1].paths) == self._most:
-                    packs.append(Pack())
-                if taught_from < len(tokens) < (self._context or len(tokens) + 1):
-                    packs[-1].add(tokens, taught_from)
+        packs = [
+            pack
+            for group, tools in self._groups(examples, draw)
+            for pack in self._filled(self._tokens(vary(example), tools) for example in group)
+        ]
         draw.shuffle(packs)
-        return [pack for pack in packs if pack.paths]
+        return packs
+
+    def drills(self, examples: Iterable[Example]) -> list[Pack]:
+        """Only what follows the tool's name is taught, so the model does not learn to call what it is not offered."""
+        return self._filled(map(self._drill_tokens, filter(_has_arguments, examples)))
 
     def pack(self, examples: Sequence[Example]) -> Pack:
         """For examples that already have their few tools."""
@@ -104,7 +107,19 @@ class Packer:
         packs: list[Pack] = []
         for epoch in range(3 * _EPOCHS):
             if (epoch < _EPOCHS or len(packs) < _FEWEST_STEPS) and (not epoch or len(packs) < 10 * budget):
-                packs += self.packs(examples, draw, vary)
+                own = self.packs(examples, draw, vary)
+                for _ in range(_DRILLS):
+                    own += self.drills(map(vary, draw.sample(examples, len(examples))))
+                packs += draw.sample(own, len(own))
+        return packs
+
+    def _filled(self, sequences: Iterable[tuple[list[int], int]]) -> list[Pack]:
+        packs: list[Pack] = []
+        for tokens, taught_from in sequences:
+            if taught_from < len(tokens) < (self._context or len(tokens) + 1):
+                if not packs or len(packs[-1].tokens) > _TOKENS or len(packs[-1].paths) == self._most:
+                    packs.append(Pack())
+                packs[-1].add(tokens, taught_from)
         return packs
 
     def _groups(self, examples: Sequence[Example], draw: random.Random) -> Iterator[tuple[list[Example], Catalogue]]:
@@ -139,6 +154,21 @@ class Packer:
             return [*opening[:fork], ~opening[fork]], fork
         tokens = template.encode(prompt + reply)
         return tokens, common_length(before, tokens)
+
+    def _drill_tokens(self, example: Example) -> tuple[list[int], int]:
+        template, syntax = self._template, self._template.syntax
+        assert syntax
+        prompt = template.prompt(Request(example.messages, Catalogue(()), Sampling(thinking=False)))
+        named = template.encode(prompt + syntax.opener + example.calls[0].name + syntax.name_end)
+        tokens = template.encode(prompt + template.whole_reply(Message("assistant", calls=example.calls)))
+        return tokens, common_length(named, tokens)
+
+
+def _has_arguments(example: Example) -> bool:
+    """A second call would teach its opening too."""
+    if len(example.calls) != 1 or example.name_only:
+        return False
+    return bool(example.tools[example.calls[0].name].parameters.get("properties"))
 
 
 def _taken(members: list[Example], count: int) -> list[Example]:

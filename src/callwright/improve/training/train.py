@@ -196,7 +196,7 @@ def _fit(
 ) -> None:
     import torch
 
-    from callwright.improve.training.fitting import FURTHER_RATE, RATE, Trainer
+    from callwright.improve.training.fitting import Trainer
     from callwright.improve.training.network import AdaptedModel
     from callwright.improve.training.packing import Packer
     from callwright.models.engine.template import Template
@@ -221,12 +221,12 @@ def _fit(
 
     torch.manual_seed(plan.seed)
     model = AdaptedModel(loaded.model, name)
-    if further := loaded.fingerprint == BASE_FINGERPRINT:  # What `small` has learned is not learned again.
+    if loaded.fingerprint == BASE_FINGERPRINT:  # What `small` has learned is not learned again.
         model.load(GENERAL_ADAPTER)
     packer = Packer(template, rank, shares=model.shares, context=loaded.context)
     packs = packer.schedule(examples, plan.budget, random.Random(plan.seed))
     held = packer.packs(validation, random.Random(plan.seed))
-    trainer = Trainer(model, folder / CHECKPOINT, plan.budget, FURTHER_RATE if further else RATE)
+    trainer = Trainer(model, folder / CHECKPOINT, plan.budget)
 
     def progress(label: str, done: int, total: int) -> None:
         # Ctrl-C only cancels the task, which awaits nothing until the training ends.
