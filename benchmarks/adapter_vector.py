@@ -1,6 +1,6 @@
 """Whether the general adapter moved the tool-call vector, or only the prompts' place along it.
 
-    callwright study --pairs 60 --only vector --out runs/study
+    callwright study --only vector --out runs/study
     python benchmarks/adapter_vector.py runs/study
 
 Both models read the study's held-out pairs, at its layer. A place is 0 at the base model's requests to analyse,

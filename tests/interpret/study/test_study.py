@@ -14,6 +14,7 @@ from callwright.core.errors import CallwrightError, InputError
 from callwright.files.direction import load_direction
 from callwright.interpret.study.estimates import mean, share
 from callwright.interpret.study.lab import Lab
+from callwright.interpret.study.report.claims import _beats
 from callwright.interpret.study.report.words import amount
 from callwright.interpret.study.settings import ANALYSIS_VERBS, EXECUTION_VERBS, PAPER_EXECUTION_VERBS
 from callwright.interpret.study.stages.formation import find_window
@@ -176,6 +177,12 @@ def test_report_gives_the_claims_of_one_study_and_a_table_of_several(home, recor
     (other / "study.json").write_text(json.dumps(record | {"vector": {}}))
     with pytest.raises(InputError, match=r"study\.json: a stage's key is damaged"):
         callwright("report", other)
+
+
+@pytest.mark.parametrize(("hits", "grade"), [(0, "not reproduced"), (1, "untested"), (8, "weaker"), (15, "reproduced")])
+def test_a_lead_of_a_pair_or_two_over_the_control_is_no_finding(hits, grade):
+    own, control = ({"value": count / 40, "count": 40} for count in (hits, 0))
+    assert _beats(own, control, reliable=True, paper=0.37)[1] == grade
 
 
 def test_the_layer_is_the_earliest_that_recovers_calls_and_the_gap():

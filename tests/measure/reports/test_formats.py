@@ -139,7 +139,7 @@ def test_an_unknown_format_names_the_nearest(before):
 
 
 def test_rounding_never_hides_a_failure_or_a_pass():
-    assert [words.percent(share) for share in (0, 1e-5, 0.99999, 1)] == ["0.0%", "0.1%", "99.9%", "100.0%"]
+    assert [words.percent(share) for share in (0, 1e-5, 0.99999, 1)] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
     spans = [words.duration(seconds) for seconds in (0.385, 0.9999, 24.088, 119.7, 3725)]
     assert spans == ["385 ms", "1 s", "24.1 s", "2 min 0 s", "1 h 2 min"]
 

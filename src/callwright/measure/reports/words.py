@@ -27,7 +27,9 @@ def percent(share: float | None) -> str:
     if share is None:
         return UNKNOWN
     # One failure in ten thousand must not read as a perfect score.
-    return f"{min(max(share, 0.001), 0.999) if 0 < share < 1 else share:.1%}"
+    if 0 < share < 0.001:
+        return "<0.1%"
+    return ">99.9%" if 0.999 < share < 1 else f"{share:.1%}"
 
 
 def share(rate: Rate | None) -> str:

@@ -5,6 +5,7 @@ The figures are those of Gong et al. for Qwen3-8B, or the range over their seven
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import hypot
 from statistics import fmean
 from typing import Any, Literal
 
@@ -41,9 +42,10 @@ def _graded(present: bool | None, as_large: bool = True) -> _Grade:
     return "not reproduced" if not present else "reproduced" if as_large else "weaker"
 
 
-def _ahead(own: float, low: float, control: float) -> bool | None:
-    """A lead that the interval cannot confirm needs more pairs."""
-    return None if low <= control < own else own > control
+def _ahead(own: float, control: float, count: int) -> bool | None:
+    """A lead that Newcombe's interval for the difference cannot confirm needs more pairs."""
+    doubt = hypot(own - wilson(own, count)[0], wilson(control, count)[1] - control)
+    return None if 0 < own - control <= doubt else own > control
 
 
 def _verbs(stage: Any) -> _Result:
@@ -79,7 +81,7 @@ def _transfers(action: str, paper: float, *kinds: str) -> Callable[[Any], _Resul
             return "no such turns", "untested"
         own, control, count = found
         ours = f"{percent(own)} of {count}; random {percent(control)}"
-        ahead = _ahead(own, wilson(own, count)[0], control) if count >= _FEWEST_TURNS else None
+        ahead = _ahead(own, control, count) if count >= _FEWEST_TURNS else None
         return ours, _graded(ahead, own >= _AS_LARGE * paper)
 
     return test
@@ -133,7 +135,7 @@ def _beats(own: Any, control: Any, reliable: bool, paper: float) -> _Result:
     if not own or not control:
         return "none found", "untested"
     ours = f"{percent(own['value'])}; control {percent(control['value'])}"
-    ahead = _ahead(own["value"], own["low"], control["value"]) if reliable else None
+    ahead = _ahead(own["value"], control["value"], own["count"]) if reliable else None
     return ours, _graded(ahead, own["value"] >= _AS_LARGE * paper)
 
 
