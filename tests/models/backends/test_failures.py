@@ -4,7 +4,7 @@ import socket
 from pathlib import Path
 
 import pytest
-from support.asking import ask, refusal
+from support.asking import ask, refusal, request
 from support.server import MockServer, Response, completion, ollama_chat
 
 from callwright.core.limits import MAX_REPLY_BYTES
@@ -96,9 +96,17 @@ def test_a_broken_reply_is_an_error_and_is_tried_again(answer):
         assert ask(server.spec(), retries=1).text == "mended"
 
 
-def test_an_unfinished_ollama_reply_is_an_error():
-    with MockServer([ollama_chat("hal", done=False)]) as server:
-        assert refusal(server.spec("ollama")).cause == "server_error"
+@pytest.mark.parametrize("text", ["", "ha ha ha"])
+def test_a_reply_that_ollama_gave_up_on_is_the_models_failure(text):
+    answer = {"model": "", "message": {"role": "", "content": text}, "done": False}
+    with MockServer([answer]) as server:
+        assert (ask(server.spec("ollama")).problem, len(server.requests)) == ("truncated", 1)
+
+
+def test_an_ollama_stream_that_ends_early_is_an_error():
+    line = json.dumps(ollama_chat("hal", done=False)) + "\n"
+    with MockServer([Response(line, headers={"content-type": "application/x-ndjson"})]) as server:
+        assert refusal(server.spec("ollama"), request(listener=lambda *_: None)).cause == "server_error"
 
 
 def test_a_filtered_reply_is_not_held_against_the_model():

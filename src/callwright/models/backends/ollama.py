@@ -64,11 +64,13 @@ class OllamaModel(ServerModel):
         return _given(body | native)
 
     def read(self, document: dict[str, Any]) -> RawReply:
-        if not isinstance(document.get("message"), dict) or document.get("done") is False:
+        if not isinstance(document.get("message"), dict):
             raise UnusableReplyError
         message = {"reasoning" if key == "thinking" else key: value for key, value in document["message"].items()}
         usage = Usage(count(document, "prompt_eval_count"), count(document, "eval_count"))
-        return RawReply(message, str(document.get("done_reason") or "stop"), usage)
+        # Ollama gives up on a model that repeats one token. That is the model's failure, and a second try repeats it.
+        reason = "length" if document.get("done") is False else document.get("done_reason")
+        return RawReply(message, str(reason or "stop"), usage)
 
     def _room_for(self, request: Request) -> int:
         """Doubles and never shrinks, because each change makes Ollama load the model again."""

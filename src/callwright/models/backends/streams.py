@@ -66,7 +66,8 @@ class OllamaJoiner(ChunkJoiner):
         self._add_delta(chunk.get("message"))
 
     def document(self, *, closed: bool) -> dict[str, Any]:
-        return self._rest | {"message": self._message}
+        """A stream that ends early may have been cut on the way, so it holds no reply."""
+        return self._rest | {"message": None if self._rest.get("done") is False else self._message}
 
 
 def _merge(whole: dict[str, Any], piece: dict[str, Any]) -> None:
