@@ -11,6 +11,7 @@ from support.models import ScriptedModel
 from callwright.core.messages import Message, ToolCall
 from callwright.core.model import Reply, Request
 from callwright.core.tools import Catalogue, Tool
+from callwright.improve.training.examples import SMALL_TALK
 from callwright.models.selector import BASE_ENCODER, EXPERTS
 from callwright.models.selector.encoders import WEIGHTS, TunedEncoder
 from callwright.models.selector.index import Indexer
@@ -52,6 +53,17 @@ def test_examples_teach_a_users_own_words_and_leave_a_new_tool_in_reach():
     }
     assert best("Could you flush ballast two?", tools=tools, **examples) == "op_7"
     assert best("Is it raining in Oslo?", tools=tools, **examples) == "get_weather"
+
+
+@pytest.mark.parametrize("taught", [[], [Tool("op_7", "Runs procedure seven.")]])
+def test_no_call_examples_close_the_gate_on_their_like_and_not_on_a_tool_without_examples(taught):
+    examples = {"op_7": ["Flush the ballast", "Ballast tanks need a flush"]}
+    selector = Selector(BASE_ENCODER, examples, [*SMALL_TALK, "Play it by ear"])
+    weather, idiom = (
+        selector.decide([Message("user", words)], Catalogue([*HOME, *taught]))
+        for words in ("Is it raining in Bergen?", "Let's play it by ear")
+    )
+    assert (weather.best, idiom.call < 0.1) == ("get_weather", True)
 
 
 @pytest.mark.parametrize("expert", EXPERTS)

@@ -17,16 +17,18 @@ _MIXES = list(
     product((4.0, 7.0, 11.0, 16.0, 22.0), (0.15, 0.3, 0.6, 1.0), (0.0, 1.0), (-4.0, -2.0, -1.0, 0.0, 1.0, 2.0, 4.0))
 )
 _MOST_FOR_MIXING = 600
+_UNLIKE, _ALIKE = 0.4, 0.8
+"""Between these cosines, a no-call example goes from saying nothing about a request to deciding it."""
 
 
 class ExampleHead:
-    """Classes are a catalogue's tools and then no tool. Logits come and go in that order."""
+    """Classes are a catalogue's tools and then no tool. Logits and chances are in that order."""
 
     def __init__(self, vectors: Array, labels: Sequence[int], logits: Array) -> None:
         """The examples' vectors have length 1, and `logits` are the encoder's own for each."""
         self._vectors = vectors
         targets = np.eye(logits.shape[1], dtype=np.float32)[list(labels)]
-        self._taught = targets.any(0)
+        self._taught, self._no_call = targets.any(0), vectors[targets[:, -1] > 0]
         inverse = np.linalg.inv(self._kernel(vectors) + _RIDGE * np.eye(len(labels), dtype=np.float32))
         self._coefficients = (inverse @ targets).astype(np.float32)
         # Ridge regression gives each example's prediction from all the others at no further cost.
@@ -38,9 +40,17 @@ class ExampleHead:
             held = left_out[usable], logits[usable], np.array(labels)[usable]
             self._mix = min(_MIXES, key=lambda mix: self._loss(mix, *held))
 
-    def logits(self, vector: Array, logits: Array) -> Array:
+    def chances(self, vector: Array, logits: Array) -> Array:
         scores = self._kernel(vector[None]) @ self._coefficients
-        return self._mixed(self._mix, scores, logits[None]).ravel()
+        chances = softmax(self._mixed(self._mix, scores, logits[None]).ravel())
+        # The regression takes anything unfamiliar for small talk, but it may be meant for a tool without examples.
+        # So the encoder divides what the taught tools leave, unless a no-call example is close.
+        others = np.append(~self._taught[:-1], True)
+        closeness = np.interp((self._no_call @ vector).max(initial=0), (_UNLIKE, _ALIKE), (0, 1))
+        shares = softmax(logits[others]) * (1 - closeness)
+        shares[-1] += closeness
+        chances[others] = chances[others].sum() * shares
+        return chances
 
     def _mixed(self, mix: tuple[float, ...], scores: Array, logits: Array) -> Array:
         own, prior, relative, bias = mix

@@ -39,7 +39,7 @@ class Selector:
             logits = self._model.logits(request, tools)
             # The examples are opening requests, and say nothing of what comes after a result.
             if not after_result and (head := self._head(tools)):
-                taught = softmax(head.logits(self._model.vectors([request])[0], logits))
+                taught = head.chances(self._model.vectors([request])[0], logits)
                 logits = np.log((taught + softmax(logits)) / 2 + 1e-30) if text[1] else np.log(taught + 1e-30)
         chances = softmax(logits[:-1].astype(np.float64)).tolist()
         ranked = dict(sorted(zip(tools.names, chances, strict=True), key=lambda pair: -pair[1]))
