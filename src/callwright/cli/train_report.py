@@ -39,7 +39,10 @@ def training_blocks(record: TrainRecord, runs: Sequence[Run], folder: Path) -> I
     examples = ", ".join(f"{count:,} {_SOURCES[source]}" for source, count in record.examples.items() if count)
     yield Facts([("Examples", examples), ("Steps", _steps(fit))])
     rows = [[f"{check.step:,}", f"{check.right}/{check.count}", f"{check.loss:.3f}"] for check in fit.checks]
-    yield Table(["After steps", "Validation right", "Loss"], rows)
+    if fit.validated:
+        yield Table(["After steps", "Validation right", "Loss"], rows)
+    else:
+        yield Line("No validation case states a right reply, so the last step is kept.")
     if not fit.best_step:
         yield Line("No step improved the model, so its weights are unchanged. Any gain is the selector's.", "warning")
     yield from _tools(*runs)

@@ -29,7 +29,8 @@ def curves_in(folders: Sequence[Path]) -> Iterator[Curve]:
         if (folder / RECORD).is_file() and (fit := load_training(folder).fit) and fit.losses:
             steps = range(1, len(fit.losses) + 1)
             training = [(step, fmean(fit.losses[max(0, step - _SMOOTHED) : step])) for step in steps]
-            yield Curve("Loss", "Steps", {"Training": training, "Validation": [(c.step, c.loss) for c in fit.checks]})
+            checks = {"Validation": [(check.step, check.loss) for check in fit.checks]} if fit.validated else {}
+            yield Curve("Loss", "Steps", {"Training": training, **checks})
         if (folder / FILE_NAME).is_file() and (escalation := load_tuning(folder / FILE_NAME).escalation):
             lines = {"Accuracy on the tuning cases": escalation.points}
             yield Curve("Accuracy against the share escalated", "Escalated", dict(lines), shares=True)

@@ -28,3 +28,10 @@ def test_slow_checks_leave_most_of_the_budget_to_the_steps(held, checks, tmp_pat
     monkeypatch.setattr(fitting, "time", SimpleNamespace(monotonic=lambda: model.now))
     fit = fitting.Trainer(model, tmp_path / "checkpoint", 100).fit([pack] * 500, [pack] * held, None, print)
     assert (len(fit.checks), len(fit.losses)) == (checks, 100 - checks * held)
+
+
+def test_with_nothing_to_validate_on_no_loss_is_claimed_and_the_last_step_is_kept(tmp_path):
+    pack, told = Pack(), []
+    pack.add([1, 2, 3], 1)
+    fit = fitting.Trainer(Ticking(), tmp_path / "checkpoint", 100).fit([pack] * 10, [], None, told.append)
+    assert (fit.best_step, fit.validated, "Validation" in "".join(told)) == (10, False, False)

@@ -98,7 +98,8 @@ class Trainer:
         if not right or all((check.right, -check.loss) > (other.right, -other.loss) for other in fit.checks):
             fit.best_step, self._best = check.step, self._copy()
         fit.checks.append(check)
-        tell(f"Validation after {check.step:,} steps: {check.right} of {check.count} right, loss {loss:.3f}.")
+        if right:
+            tell(f"Validation after {check.step:,} steps: {check.right} of {check.count} right, loss {loss:.3f}.")
 
     def _copy(self) -> dict[str, torch.Tensor]:
         return {name: weight.detach().clone() for name, weight in self._model.weights.items()}

@@ -37,6 +37,11 @@ class Fit(BaseModel):
     seconds: float = 0.0
     stopped: Literal["finished", "budget", "validation"] | None = None
 
+    @property
+    def validated(self) -> bool:
+        """Tasks and jobs state no right reply to check against."""
+        return any(check.count for check in self.checks)
+
 
 class TrainRecord(BaseModel):
     format: int = TRAIN_FORMAT
