@@ -28,7 +28,7 @@ class ExampleHead:
         """The examples' vectors have length 1, and `logits` are the encoder's own for each."""
         self._vectors = vectors
         targets = np.eye(logits.shape[1], dtype=np.float32)[list(labels)]
-        self._taught, self._no_call = targets.any(0), vectors[targets[:, -1] > 0]
+        self._taught, self._no_call = targets.sum(0) > 0, vectors[targets[:, -1] > 0]
         inverse = np.linalg.inv(self._kernel(vectors) + _RIDGE * np.eye(len(labels), dtype=np.float32))
         self._coefficients = (inverse @ targets).astype(np.float32)
         # Ridge regression gives each example's prediction from all the others at no further cost.

@@ -59,9 +59,10 @@ class Mixture:
     def vectors(self, requests: Sequence[EncodedRequest]) -> Array:
         """What a user's examples are learned on: every encoder's vector, by how well it knows the language."""
         gates = np.array([[request.gate] for request in requests], np.float32)
+        shares: list[np.ndarray] = [1 + gates, 1 - gates / 2]
         parts = [
             unit(np.stack([request.encodings[at].vector for request in requests])) * np.sqrt(share)
-            for at, share in enumerate([1 + gates, 1 - gates / 2][: len(self._encoders)])
+            for at, share in enumerate(shares[: len(self._encoders)])
         ]
         if self._english:
             new = [request.text for request in requests if request.text not in self._published]
